@@ -1,0 +1,75 @@
+cmake_minimum_required(VERSION 3.22)
+project(glimmerdeep VERSION 0.1.0 LANGUAGES CXX)
+
+option(GLIMMERDEEP_TESTS "Build the Catch2 tests" ON)
+option(GLIMMERDEEP_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(NOT MSVC)
+    # Fused multiply-adds round differently, and one seed must give one game on every processor.
+    add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                        $<$<BOOL:${GLIMMERDEEP_WERROR}>:-Werror>)
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
+
+# One library a module. tests/architecture_test.cpp holds each module's includes to its USES list.
+function(add_module name)
+    cmake_parse_arguments(MODULE "" "" "USES;LIBRARIES" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(TRANSFORM MODULE_USES PREPEND glimmerdeep_)
+    if(NOT sources)
+        set(sources ${CMAKE_BINARY_DIR}/empty.cpp)
+        file(CONFIGURE OUTPUT ${sources} CONTENT "")
+    endif()
+    add_library(glimmerdeep_${name} STATIC ${sources})
+    target_include_directories(glimmerdeep_${name} PUBLIC include)
+    target_link_libraries(glimmerdeep_${name} PUBLIC ${MODULE_USES} PRIVATE fmt::fmt ${MODULE_LIBRARIES})
+endfunction()
+
+add_module(core)
+add_module(content USES core)
+add_module(battle USES content)
+add_module(world USES content)
+add_module(game USES battle world)
+add_module(io USES game LIBRARIES nlohmann_json::nlohmann_json PkgConfig::COMPRESSION)
+add_module(lab USES game LIBRARIES Threads::Threads)
+add_module(platform USES core LIBRARIES PkgConfig::SDL)
+add_module(ui USES platform)
+add_module(scenes USES ui game io)
+add_module(bot USES scenes lab)
+add_module(cli USES bot LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+if(NOT MSVC)
+    target_compile_options(glimmerdeep_platform PRIVATE $<$<CONFIG:Release>:-O3>)  # vectorises the pixel loops
+endif()
+set_source_files_properties(src/cli/installation.cpp PROPERTIES COMPILE_DEFINITIONS
+    "GLIMMERDEEP_VERSION=\"${PROJECT_VERSION}\";GLIMMERDEEP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+add_executable(glimmerdeep src/cli/main.cpp)
+target_link_libraries(glimmerdeep PRIVATE glimmerdeep_cli)
+
+if(GLIMMERDEEP_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,23 @@
+// Every mind in the game, enemy or hero. Static and stateless: battle in, command out.
+#pragma once
+
+#include <vector>
+
+#include "glimmerdeep/battle/battle.hpp"
+
+namespace glimmerdeep {
+
+struct LikelyCommand {
+    Command command;
+    double chance = 0;
+};
+
+class AIController {
+public:
+    /// Always a legal command. A hero follows its tactics.
+    static Command choose(const Battle& battle, Seat seat, Random& random);
+    /// Everything `choose` could answer as things stand, likeliest first; the chances add up to 1.
+    static std::vector<LikelyCommand> forecast(const Battle& battle, Seat seat);
+};
+
+}  // namespace glimmerdeep

@@ -1,0 +1,37 @@
+// What a player may know before committing. Nothing here changes the battle or looks at its coming rolls.
+#pragma once
+
+#include <vector>
+
+#include "glimmerdeep/battle/battle.hpp"
+
+namespace glimmerdeep {
+
+struct Estimate {
+    int least = 0;  ///< Damage, or HP restored by a healing skill or an absorbed element.
+    int most = 0;
+    Affinity affinity = Affinity::normal;
+    double hit_chance = 1;
+    double status_chance = 0;
+};
+
+/// With `known` false, as if the target's rate for the element were 1: the player has not discovered it yet.
+Estimate estimate(const Battle& battle, Seat user, SkillId skill, Seat target, bool known = true);
+Affinity affinity_of(const BattlerData& battler, ElementId element);
+double flee_chance(const Battle& battle);
+/// Whom the skill may be aimed at; for a group skill, everyone it would reach.
+std::vector<Seat> legal_targets(const Battle& battle, Seat user, SkillId skill);
+/// True when choosing the skill would spend the turn on stepping out of the back row instead.
+bool must_step_forward(const Battle& battle, Seat user, SkillId skill);
+
+struct UpcomingTurn {
+    Seat seat = no_seat;
+    bool next_round = false;
+};
+/// The rest of this round, starting with whoever is choosing or acts next, and then the whole next round.
+std::vector<UpcomingTurn> upcoming_turns(const Battle& battle);
+
+/// HP that a healing skill restores; the field menu uses it too.
+int healing_amount(const SkillData& skill, const Stats& user);
+
+}  // namespace glimmerdeep

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "glimmerdeep/content/battler.hpp"
+
+namespace glimmerdeep {
+
+struct ItemData {
+    std::string id;
+    std::string display_name;
+    std::string description;
+    std::string icon;
+    int price = 0;
+    SkillId skill_id;  ///< What using it does; nothing for keepsakes and equipment.
+    Stats bonus;       ///< Added to the stats of a hero who has it as equipment.
+};
+
+}  // namespace glimmerdeep

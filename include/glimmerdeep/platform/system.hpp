@@ -1,0 +1,16 @@
+// The few things that only the operating system knows.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace glimmerdeep {
+
+std::filesystem::path executable_folder();
+/// Where saves and settings belong; empty when the system has no such place.
+std::optional<std::filesystem::path> preference_folder();
+/// Waits until the player closes it. Does nothing without a display.
+void show_error_box(const std::string& title, const std::string& message);
+
+}  // namespace glimmerdeep

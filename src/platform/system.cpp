@@ -1,0 +1,24 @@
+#include "glimmerdeep/platform/system.hpp"
+
+#include "sdl.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+std::optional<std::filesystem::path> take_path(char* utf8) {
+    const Owned<char, SDL_free> owned(utf8);
+    if (!owned) return std::nullopt;
+    return reinterpret_cast<const char8_t*>(owned.get());
+}
+
+}  // namespace
+
+std::filesystem::path executable_folder() { return take_path(SDL_GetBasePath()).value_or("."); }
+
+std::optional<std::filesystem::path> preference_folder() { return take_path(SDL_GetPrefPath("", "glimmerdeep")); }
+
+void show_error_box(const std::string& title, const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
+}
+
+}  // namespace glimmerdeep

@@ -1,0 +1,46 @@
+#include "support/sandbox.hpp"
+
+#include <fstream>
+#include <random>
+#include <sstream>
+
+#include "glimmerdeep/cli/installation.hpp"
+#include "glimmerdeep/cli/run.hpp"
+
+namespace glimmerdeep::test {
+
+std::filesystem::path fixture(std::string_view name) { return game_folder() / "tests" / "fixtures" / name; }
+
+std::string read_file(const std::filesystem::path& path) {
+    std::ostringstream text;
+    text << std::ifstream(path, std::ios::binary).rdbuf();
+    return text.str();
+}
+
+TempFolder::TempFolder() {
+    std::random_device entropy;
+    do {
+        path_ = std::filesystem::temp_directory_path() / ("glimmerdeep-test-" + std::to_string(entropy()));
+    } while (!create_directory(path_));
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    remove_all(path_, ignored);
+}
+
+std::filesystem::path TempFolder::write(const std::filesystem::path& name, std::string_view text) const {
+    std::filesystem::path file = path_ / name;
+    create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << text;
+    return file;
+}
+
+CommandResult run(const std::vector<std::string>& arguments) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const int status = run_command_line(arguments, out, err);
+    return {status, out.str(), err.str()};
+}
+
+}  // namespace glimmerdeep::test
