@@ -1,0 +1,1 @@
+"""Music from ABC scores and synthesised sound effects."""
