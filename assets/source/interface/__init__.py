@@ -1,0 +1,1 @@
+"""Fonts, panels, cursors, battle numerals, icons and the logo."""
