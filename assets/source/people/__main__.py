@@ -1,0 +1,24 @@
+"""Usage: python3 -m people [names...], where a name is like aiden, portraits or field/aiden."""
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from .battlers import save_battler
+from .field import save_field
+from .heroes import HEROES
+
+
+def main(names: list[str]) -> None:
+    jobs: dict[str, Callable[[], None]] = {}
+    for folder, save, cast in (("field", save_field, HEROES), ("battlers", save_battler, HEROES)):
+        jobs |= {f"{folder}/{person.name}": partial(save, person) for person in cast}
+    known = {name for job in jobs for name in (job, *job.split("/"))}
+    if unknown := set(names) - known:
+        sys.exit(f"Unknown: {', '.join(sorted(unknown))}. Choose from: {', '.join(sorted(known))}")
+    for job, run in jobs.items():
+        if not names or set(names) & {job, *job.split("/")}:
+            run()
+            print(job)
+
+
+main(sys.argv[1:])

@@ -1,0 +1,118 @@
+"""The heroes' battle sheets."""
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from studio.palette import CRYSTAL, GOLD, LEAF
+from studio.sculpt import Camera
+from studio.shapes import turn, vector
+from studio.sheets import Animation, save_sheet
+
+from . import flourishes, gaits, stamps
+from .choreography import LYING, MOVES
+from .figure import chin_pixel, figure
+from .heroes import AIDEN, MAREN, TAMSIN
+from .rig import Person, Point, Pose, Skeleton
+
+CAMERA = Camera(144, 112, pitch=10, foot=16)
+ANCHOR = (72, 96)
+MAGIC = {AIDEN: GOLD, MAREN: CRYSTAL, TAMSIN: (*LEAF[1:], (244, 255, 214))}
+# How far along the tool its magic gathers.
+FOCUS = {AIDEN: 26, MAREN: 24, TAMSIN: 0}
+# By attack frame: the sweep and width of the smear.
+SMEARS = {AIDEN: {5: ((55, 158), .42), 6: ((85, 208), .5), 7: ((160, 208), .16)},
+          MAREN: {5: ((70, 140), .25), 6: ((100, 182), .3), 7: ((155, 184), .1)}}
+
+
+def _moved(point: Point, by: Point) -> Point:
+    return point[0] + by[0], point[1] + by[1], point[2] + by[2]
+
+
+def _shifted(pose: Pose, right: float = 0, up: float = 0, hands_up: float | None = None) -> Pose:
+    """The feet stay planted."""
+    by = (right, up if hands_up is None else hands_up, 0)
+    return replace(pose, hip=_moved(pose.hip, (right, up, 0)),
+                   hands=(_moved(pose.hands[0], by), _moved(pose.hands[1], by)))
+
+
+def _breathing(pose: Pose) -> list[Pose]:
+    """The hands follow the chest one frame late."""
+    sink = (0, 0, 0, -1, -2, -2, -2, -1)
+    return [replace(_shifted(pose, 0, sink[step] * .55, sink[step - 1] * .55), flutter=step / 8) for step in range(8)]
+
+
+def _frame(hero: Person, pose: Pose) -> Image.Image:
+    heads = stamps.drawings(hero.name)
+    head = heads.get("fallen", heads["battle"]) if pose.roll < -45 else heads["battle"]
+    letters = stamps.outlined(stamps.with_face(head, stamps.drawings("battle_faces")[pose.mood]))
+    return figure(hero, pose, stamps.inked(letters, hero.colouring), CAMERA)
+
+
+def _focus(hero: Person, pose: Pose) -> flourishes.Spot:
+    x, y, _ = CAMERA.project(Skeleton(hero.build, pose).arms[0][2] + vector(pose.aim) * FOCUS[hero])
+    return x, y
+
+
+def _attack(hero: Person) -> list[Image.Image]:
+    frames = []
+    for index, pose in enumerate(MOVES[hero.name].attack):
+        frame = _frame(hero, replace(pose, flutter=index / 6))
+        x, y = _focus(hero, pose)
+        if index in SMEARS.get(hero, {}):
+            arc = flourishes.smear(frame.size, (ANCHOR[0] - 11, ANCHOR[1] - 26), (42, 44), *SMEARS[hero][index], CRYSTAL)
+            frame = Image.alpha_composite(arc, frame)
+        if hero is TAMSIN and index in (5, 6):
+            flourishes.streak(frame, (x - 3 - 20 * (index - 5), y), 30, MAGIC[hero])
+        if index == 4 - 2 * (hero is not TAMSIN):
+            flourishes.spark(frame, (x - 10 * (hero is TAMSIN), y), 5, MAGIC[hero])
+        frames.append(frame)
+    return frames
+
+
+def _cast(hero: Person) -> list[Image.Image]:
+    frames = []
+    for step, pose in enumerate(_breathing(MOVES[hero.name].cast)):
+        frame = _frame(hero, pose)
+        flourishes.motes(frame, _focus(hero, pose), step / 8, MAGIC[hero])
+        flourishes.spark(frame, _focus(hero, pose), (4, 6, 8, 6)[step % 4], MAGIC[hero])
+        frames.append(frame)
+    return frames
+
+
+def _run(hero: Person, phase: float) -> Pose:
+    pose, rotation = gaits.stride(hero, phase, True), turn(y=-72)
+    right_foot, left_foot, left_hand = (tuple(rotation @ point) for point in (*pose.feet, pose.hands[1]))
+    angle = np.radians(MOVES[hero.name].run_angle)
+    return replace(pose, feet=(right_foot, left_foot), facing=-58, lean=22, armed=True, mood="fierce",
+                   hands=((-15 + 2 * np.cos(2 * np.pi * phase), pose.hip[1] + 6, 0), left_hand),
+                   aim=(-np.sin(angle), np.cos(angle), 0))
+
+
+def save_battler(hero: Person) -> None:
+    moves = MOVES[hero.name]
+
+    def played(poses: list[Pose], fps: float, loop: bool = True) -> Animation:
+        return Animation([_frame(hero, pose) for pose in poses], fps, loop)
+    idle = [_frame(hero, pose) for pose in _breathing(moves.ready)]
+    blink = _frame(hero, replace(_breathing(moves.ready)[-1], mood="shut"))
+    toppling = replace(_shifted(moves.hurt, -1, -6), roll=-24)
+    save_sheet(f"battlers/{hero.name}", {
+        "idle": Animation([*idle, *idle[:-1], blink], 8),
+        "attack": Animation(_attack(hero), 16, loop=False),
+        "cast": Animation(_cast(hero), 10),
+        "hurt": played([moves.hurt, replace(_shifted(moves.hurt, 2, -1), wind=.5), _shifted(moves.hurt, 1, -2),
+                        replace(_shifted(moves.ready, 2, -2), mood="pained")], 11, False),
+        "defend": played(_breathing(moves.defend), 8),
+        "weak": played(_breathing(moves.weak), 6),
+        "fall": played([moves.hurt, _shifted(moves.hurt, 2, -1), toppling,
+                        replace(_shifted(LYING, 0, 5), roll=-70, mood="pained"), LYING, _shifted(LYING, 0, 1.5), LYING],
+                       10, False),
+        "victory": played(_breathing(moves.victory), 9),
+        "run": played([_run(hero, step / 8) for step in range(8)], 16),
+    }, ANCHOR, face=_face(hero))
+
+
+def _face(hero: Person) -> tuple[int, int]:
+    x, y = chin_pixel(Skeleton(hero.build, MOVES[hero.name].ready), CAMERA)
+    return x - 1, y - 9

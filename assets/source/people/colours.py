@@ -1,0 +1,34 @@
+"""Ramps for skin, hair and cloth."""
+from studio.palette import ramp
+
+FAIR = ramp("4a2236 b86458 e89c78 fcc99a ffe6bd")
+TAN = ramp("3e1c2c 96503e c67c52 e6a672 f8cc98")
+DARK = ramp("2a1224 5e3030 8c5038 b47449 d49a66")
+RUDDY = ramp("4a2236 b05452 e08c70 f6b68c ffdcb4")
+
+COPPER = ramp("2e1428 6e2a30 a8432c d96f34 ffb057")
+RAVEN = ramp("120c24 241842 3a2866 5a4094 9478d0")
+BLOND = ramp("4a2626 a06430 d89c3c f8d062 fff4b0")
+SNOW = ramp("383050 827c9c b4b2cc e2e2f0 ffffff")
+ASH = ramp("262234 565468 868696 b4b4bc e0e0dc")
+CHESTNUT = ramp("221220 42222a 6a3a2e 965a38 c08650")
+
+PLUM = ramp("200e2c 481a54 782a7c a8449c dc7cc0")
+MOSS = ramp("0c2026 184a3c 287446 4ca24c a0d468")
+TEAL = ramp("0e1e30 16485a 1f7a80 3aaea0 90e4c4")
+OCHRE = ramp("381c20 86482a c07c30 e8b04a fce08c")
+STRAW = ramp("42262a 96683a cca050 eed27c fff4b8")
+LINEN = ramp("3a2a3c 948088 ccb8a8 f0e4cc fffcf0")
+LEATHER = ramp("20121e 48282a 744430 a26a3e cc9a5c")
+SLATE = ramp("14122a 2a2a48 42466a 626c92 909cbc")
+ROSE = ramp("34142c 7c2c4c b84c68 e47c88 ffb8b0")
+HEATHER = ramp("221a38 484070 70649c 9c90c4 ccc4e8")
+
+# The first step is the key colour, so a bowstring gets no outline and stays one pixel thin.
+UNLINED = (255, 0, 255)
+STRING = (UNLINED, *LINEN[2:4], *LINEN[3:])
+
+LASH = (38, 18, 40)
+WHITE = (255, 252, 244)
+BLUSH = (240, 132, 116)
+MOUTH = (132, 40, 56)

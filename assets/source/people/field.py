@@ -1,0 +1,75 @@
+"""Sheets for the map: four facings of a small, stocky figure."""
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from studio.palette import CRYSTAL
+from studio.sculpt import Camera
+from studio.shapes import vector
+from studio.sheets import Animation, save_sheet
+
+from . import gaits, stamps
+from .figure import figure
+from .flourishes import smear
+from .heroes import AIDEN, HEROES
+from .rig import ANKLE, Person, Pose
+
+SCALE = vector((.74, .62, .74))
+CAMERA = Camera(88, 96, pitch=16, foot=32)
+ANCHOR = (44, 64)
+# Side views turn a little toward the viewer, which shows the chest and parts the legs.
+YAWS = {"down": 0, "left": -76, "right": 76, "up": 180}
+SCREEN_ANGLES = {"down": 270, "left": 180, "right": 0, "up": 90}
+SWORD_REACH = 34
+# Bearing of the blade, lunge, and the bearings that its smear spans with its width.
+SWING = ((-105, -1, None), (-130, -2, None), (5, 3, (-95, 20, .5)), (75, 5, (-70, 85, .55)),
+         (98, 5, (5, 100, .26)), (104, 4, (70, 108, .1)), (90, 2, None), (50, 1, None))
+
+
+def _frame(person: Person, pose: Pose, direction: str, blink: bool = False) -> Image.Image:
+    letters = stamps.drawings(person.name)["right" if direction == "left" else direction]
+    letters = stamps.blinking(letters) if blink else letters
+    head = stamps.inked(stamps.outlined(np.fliplr(letters) if direction == "left" else letters), person.colouring)
+    return figure(person, pose, head, replace(CAMERA, yaw=YAWS[direction]), SCALE)
+
+
+def idle_loop(breath: Sequence[Image.Image], blink: Image.Image) -> Animation:
+    """Three breaths and one blink."""
+    return Animation([*breath, *breath, *breath[:-1], blink], 4)
+
+
+def _swing(direction: str) -> Animation:
+    """The left-facing swing runs the other way round, so that both side swings fall from top to bottom."""
+    frames, way = [], -1 if direction == "right" else 1
+    for index, (bearing, lunge, trail) in enumerate(SWING):
+        x, z = np.sin(np.radians(bearing * way)), np.cos(np.radians(bearing * way))
+        pose = Pose((0, 17 - max(lunge, 0) * .4, lunge), ((-4.5, ANKLE, 3 + lunge * 1.5), (4.5, ANKLE, -5)),
+                    ((x * 12 - 2, 24, z * 13 + lunge + 2), (9, 21, lunge - 5)), aim=(x, .7 if index < 2 else -.05, z),
+                    facing=bearing * way * .3, lean=lunge * 3, wind=.2 + max(lunge, 0) * .1, flutter=index / 8,
+                    armed=True)
+        frame = _frame(AIDEN, pose, direction)
+        if trail:
+            start, end = (SCREEN_ANGLES[direction] + angle * way for angle in trail[:2])
+            arc = smear(frame.size, (ANCHOR[0], ANCHOR[1] - 11), (SWORD_REACH, SWORD_REACH - 3), (start, end),
+                        trail[2], CRYSTAL)
+            frame = Image.alpha_composite(arc, frame)
+        frames.append(frame)
+    return Animation(frames, len(frames) / .4, loop=False)
+
+
+def save_field(person: Person) -> None:
+    animations = {}
+    for direction in YAWS:
+        breath = [_frame(person, gaits.stand(person, step / 4), direction) for step in range(4)]
+        animations[f"idle_{direction}"] = idle_loop(breath, _frame(person, gaits.stand(person, .75), direction, True))
+        animations[f"walk_{direction}"] = Animation(
+            [_frame(person, gaits.stride(person, step / 8), direction) for step in range(8)],
+            13 if person in HEROES else 9)
+        if person in HEROES:
+            animations[f"run_{direction}"] = Animation(
+                [_frame(person, gaits.stride(person, step / 8, True), direction) for step in range(8)], 16)
+        if person is AIDEN:
+            animations[f"attack_{direction}"] = _swing(direction)
+    save_sheet(f"field/{person.name}", animations, ANCHOR)
