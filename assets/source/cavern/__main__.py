@@ -1,0 +1,4 @@
+"""Renders the cavern's art."""
+from . import chest
+
+chest.save()
