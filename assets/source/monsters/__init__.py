@@ -1,0 +1,1 @@
+"""Monsters: one posable model a species, rendered as battlers, field sheets and portraits."""
