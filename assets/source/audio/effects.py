@@ -170,7 +170,7 @@ EFFECTS = MENUS | FIELD | WEAPONS | MAGIC | CREATURES
 def render_effect(name: str) -> Audio:
     level, recipe = EFFECTS[name]
     raw = recipe()
-    sound = high_pass(fit(raw, len(raw) + samples(.1)), 35)
+    sound = high_pass(fit(raw, len(raw) + samples(.1)), 35)[:len(raw)]
     sound = limit(sound * gain(level) / np.sqrt(block_powers(sound, .1).max()), gain(-2.5))
     end = np.flatnonzero(np.abs(sound) > np.abs(sound).max() * gain(-48))[-1]
     return fade_out(sound[:end], .008)

@@ -54,6 +54,8 @@ def read_track(chunk: bytes, division: int) -> Track:
                 # abc2midi delays notes by a few ticks; 24 steps a quarter hold every written rhythm.
                 held[first] = round(ticks / division * 24) / 24, second
                 track.drums = status & 0x0F == DRUM_CHANNEL
+    # abc2midi can end a mapped drum note under the wrong key, which leaves it held.
+    track.notes += [Note(start, ticks / division, key, velocity) for key, (start, velocity) in held.items()]
     track.notes.sort(key=lambda note: note.start)
     return track
 

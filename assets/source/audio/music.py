@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from .mastering import (RATE, Audio, fade_out, fit, fold, gain, high_pass, limit, loudness, reverberate, samples)
-from .midi import CONTROL, DRUM_CHANNEL, NOTE_OFF, NOTE_ON, PROGRAM, Event, Track, write_events
+from .mastering import RATE, Audio, fade_out, fit, fold, gain, high_pass, limit, loudness, reverberate, samples
+from .midi import CONTROL, DRUM_CHANNEL, NOTE_OFF, NOTE_ON, PROGRAM, Event, Note, Track, write_events
 from .score import Score, Voice
 
 SOUNDFONT = "/usr/share/sounds/sf2/FluidR3_GM.sf2"
@@ -19,8 +19,14 @@ RINGING = {0: .3, 8: .8, 9: .8, 11: .7, 14: 2, 24: .35, 46: .7, 47: .6}
 BREATHING = {*range(40, 45), 48, 49, 52, 53, *range(56, 62), *range(68, 80)}
 
 
-def perform(track: Track, quarter_seconds: float) -> list[Event]:
-    """Adds a player's unevenness, lets plucked notes ring and shapes long bowed or blown ones."""
+def stress(note: Note, score: Score) -> int:
+    place = note.start % score.bar_quarters
+    return 6 if place == 0 else 1 if place % score.beat_quarters == 0 else -5
+
+
+def perform(track: Track, score: Score) -> list[Event]:
+    """Adds a player's stresses and unevenness, lets plucked notes ring and shapes long bowed or blown ones."""
+    quarter_seconds = score.quarter_seconds
     random = np.random.default_rng(len(track.notes))
     channel = DRUM_CHANNEL if track.drums else 0
     events = [(0., bytes([PROGRAM | channel, track.program]))]
@@ -29,7 +35,7 @@ def perform(track: Track, quarter_seconds: float) -> list[Event]:
         start, end = note.start * quarter_seconds, note.end * quarter_seconds
         again = next((later.start for later in track.notes[index + 1:] if later.key == note.key), np.inf)
         release = min(end + (1.5 if track.drums else RINGING.get(track.program, .02)), again * quarter_seconds - .012)
-        velocity = int(np.clip(note.velocity + random.integers(-3, 4), 1, 127))
+        velocity = int(np.clip(note.velocity + stress(note, score) + random.integers(-3, 4), 1, 127))
         events += [(start + random.uniform(.001, .007), bytes([NOTE_ON | channel, note.key, velocity])),
                    (release, bytes([NOTE_OFF | channel, note.key, 0]))]
         if track.program in BREATHING and not track.drums and end - start > .7 and start >= shaped_until:
@@ -61,7 +67,7 @@ def render_voice(voice: Voice, score: Score) -> Audio:
     stem = np.zeros((2, length), np.float32)
     angle = (voice.mix.get("pan", 0) + 1) * np.pi / 4
     for track, level in players:
-        sound = fit(synthesise(perform(track, score.quarter_seconds)), length)
+        sound = fit(synthesise(perform(track, score)), length)
         sound *= np.array([[np.cos(angle)], [np.sin(angle)]], np.float32)
         stem += sound * gain(voice.mix["level"] + level - loudness(sound))
     return stem

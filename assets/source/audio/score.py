@@ -29,6 +29,7 @@ class Score:
     voices: list[Voice]
     piece: dict[str, float]
     quarter_seconds: float
+    beat_quarters: float
     bar_quarters: float
     quarters: float
 
@@ -59,15 +60,20 @@ def compile_abc(text: str) -> list[Track]:
         return read_tracks(target.read_bytes())
 
 
+def prepare_voice(part: str) -> str:
+    """Turns off abc2midi's heavy accents and appends a marker note that measures the voice, closing rests included."""
+    return part.replace("\n", "\n%%MIDI nobeataccents\n", 1).rstrip() + " C\n"
+
+
 def load_score(name: str) -> Score:
     text = (SCORES / f"{name}.abc").read_text()
     head, *parts = re.split(r"^V:", text, flags=re.MULTILINE)
-    # A marker note after each voice's last bar measures the voice, closing rests included.
-    tracks = compile_abc("V:".join([head, *(part.rstrip() + " C\n" for part in parts)]))
+    tracks = compile_abc("V:".join([head, *map(prepare_voice, parts)]))
     voices = [Voice(part.split()[0], track, directions(part, "mix")) for part, track in zip(parts, tracks, strict=True)]
     lengths = {voice.name: voice.track.notes.pop().start for voice in voices}
     if len(set(lengths.values())) > 1:
         raise ValueError(f"{name}: the voices differ in length (quarter notes): {lengths}")
     beat, per_minute = header(head, "Q:").split("=")
-    return Score(voices, directions(head, "piece"), 15 / float(Fraction(beat) * int(per_minute)),
+    beat_quarters = float(Fraction(beat) * 4)
+    return Score(voices, directions(head, "piece"), 60 / int(per_minute) / beat_quarters, beat_quarters,
                  float(Fraction(header(head, "M:")) * 4), max(lengths.values()))
