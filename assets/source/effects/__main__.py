@@ -1,0 +1,17 @@
+"""python3 -m effects [names...]"""
+import sys
+
+from effects import blessings, curses, elements, weapons, wonders
+from effects.fields import REACH
+from studio.sheets import Animation, save_picture, save_sheet
+
+EFFECTS = {effect.paint.__name__: effect
+           for family in (weapons, elements, blessings, curses, wonders) for effect in family.EFFECTS}
+
+for name in sys.argv[1:] or [*EFFECTS, "arrow_shot"]:
+    if name == "arrow_shot":
+        save_picture("effects/arrow_shot", weapons.arrow_shot())
+    elif effect := EFFECTS.get(name):
+        save_sheet(f"effects/{name}", {"play": Animation(effect.render(), effect.fps, effect.loop)}, (REACH, REACH))
+    else:
+        sys.exit(f"No effect '{name}'. Choose from: {', '.join(EFFECTS)}, arrow_shot")
