@@ -1,0 +1,88 @@
+"""What the drafts of both cavern maps share: rock walls, chasms and loose stones."""
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from mapkit.draft import Draft
+from mapkit.regions import Point, Region
+
+from . import stone
+
+WALL_HEIGHT = 2
+
+
+def moved(region: Region, down: float, right: float = 0) -> Region:
+    return Region(lambda x, y: region.distance(x - right, y - down))
+
+
+def as_painted(region: Region) -> Region:
+    """The region as terrain tiles show it, which know it only at their corners."""
+    return Region(lambda x, y: region.distance(np.rint(x), np.rint(y)))
+
+
+def inner(region: Region, across: float, down: float) -> Region:
+    """Where a picture of that half size lies wholly on the painted region."""
+    painted = kept = as_painted(region)
+    for right, south in ((1, 0), (-1, 0), (0, 1), (0, -1), (.7, .7), (.7, -.7), (-.7, .7), (-.7, -.7)):
+        kept = kept & moved(painted, south * down, right * across)
+    return kept
+
+
+def kinds(family: str) -> list[str]:
+    return [name for name in stone.PROPS if name.startswith(family)]
+
+
+class Cave(Draft):
+    def __init__(self, name: str, size: tuple[int, int], hollow: Region, **properties: object) -> None:
+        """All that lies outside the hollow is rock."""
+        super().__init__(name, size, ("cavern_ground", "cavern_props"), music="cavern", weather="motes", **properties)
+        self.hollow = hollow
+
+    def corners(self, region: Region) -> Iterator[Point]:
+        y, x = np.mgrid[:self.height + 1, :self.width + 1]
+        inside = region.holds(x, y)
+        return zip(x[inside].tolist(), y[inside].tolist())
+
+    def place(self, props: Mapping[str, Sequence[Point]]) -> None:
+        for name, points in props.items():
+            for point in points:
+                self.prop(name, *point)
+
+    def line(self, family: str, region: Region, south: float, stray: float = .1) -> None:
+        """Stands one of the family on each tile corner of the region."""
+        for x, y in self.corners(region):
+            right, down = self.random.uniform(-stray, stray, 2)
+            self.prop(str(self.random.choice(kinds(family))), x + right, y + south + down)
+
+    def sink(self, chasm: Region, bridged: Region) -> None:
+        """The abyss is painted under bridges too, but only `chasm` stops feet."""
+        self.paint("chasm", chasm - bridged)
+        self.paint("abyss", chasm & moved(chasm, 1))
+        self.line("drop", chasm - moved(chasm, 1), -.3)
+
+    def raise_walls(self, veins: Mapping[str, Region], bare: Region) -> None:
+        """Veins of each colour sprout from the faces in its region. No columns stand in `bare`."""
+        rock = ~self.hollow
+        top = rock & moved(rock, -1) & moved(rock, -WALL_HEIGHT)
+        within = inner(top, 1, 1)
+        self.paint("wall", rock)
+        self.paint("wall_top", top)
+        self.paint("gloom", within)
+        feet = (rock & moved(self.hollow, -1)) - bare
+        self.line("face", feet, .5)
+        beside = moved(self.hollow, 0, 1) | moved(self.hollow, 0, -1) | moved(self.hollow, 1)
+        self.line("rim", ((top - within) | (rock & beside)) - feet - bare, .45, .14)
+        self.line("crest", within - inner(top, 2, 2), .4, .3)
+        for colour, region in veins.items():
+            for x, y in self.corners(feet & region):
+                if self.random.random() < .27:
+                    self.prop(f"{colour}_vein", x, y + .65, flipped=x % 2 == 0)
+
+    def strew(self, ground: Region) -> None:
+        self.scatter(kinds("slabs")[3:], inner(ground, 2.2, 1.5), 4.6, 0)
+        self.scatter(kinds("slabs")[:3], inner(ground, 1.2, .9) - inner(ground, 2.2, 1.5), 3.6, 0)
+        self.scatter(kinds("pebbles"), inner(ground, .4, .3) - inner(ground, 1.4, 1.4), 2.6, 0)
+
+    def fringe(self, names: Sequence[str], region: Region, spacing: float) -> None:
+        """Scatters props along the walls, out of the way."""
+        self.scatter(names, (inner(self.hollow, .3, .3) - inner(self.hollow, 1, 1)) & region, spacing, 1.05)
