@@ -63,6 +63,10 @@ add_module(cli USES bot LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 if(NOT MSVC)
     target_compile_options(glimmerdeep_platform PRIVATE $<$<CONFIG:Release>:-O3>)  # vectorises the pixel loops
 endif()
+find_file(GLIMMERDEEP_UNIFONT NAMES unifont.otf unifont.ttf PATHS /usr/share/fonts /usr/local/share/fonts
+          PATH_SUFFIXES opentype/unifont truetype/unifont unifont DOC "GNU Unifont, for text in other scripts")
+set_source_files_properties(src/platform/font.cpp PROPERTIES COMPILE_DEFINITIONS
+    "GLIMMERDEEP_UNIFONT=\"${GLIMMERDEEP_UNIFONT}\"")
 set_source_files_properties(src/cli/installation.cpp PROPERTIES COMPILE_DEFINITIONS
     "GLIMMERDEEP_VERSION=\"${PROJECT_VERSION}\";GLIMMERDEEP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 

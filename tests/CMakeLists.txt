@@ -3,7 +3,7 @@ find_package(Catch2 2.13 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(glimmerdeep_tests ${sources})
 target_include_directories(glimmerdeep_tests PRIVATE .)
-target_link_libraries(glimmerdeep_tests PRIVATE glimmerdeep_cli Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json
+target_link_libraries(glimmerdeep_tests PRIVATE glimmerdeep_cli Catch2::Catch2WithMain fmt::fmt nlohmann_json::nlohmann_json
                       PkgConfig::SDL PkgConfig::COMPRESSION)
 if(NOT MSVC)
     target_compile_options(glimmerdeep_tests PRIVATE -O0)  # Catch2's macros take three times as long to optimise

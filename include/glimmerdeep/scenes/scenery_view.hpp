@@ -1,0 +1,45 @@
+// Draws a map's tiles, props and light. People go between its props, sorted by their feet.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "glimmerdeep/content/scenery.hpp"
+#include "glimmerdeep/platform/canvas.hpp"
+#include "glimmerdeep/ui/pictures.hpp"
+
+namespace glimmerdeep {
+
+/// Someone or something that stands among the props.
+struct Figure {
+    float foot = 0;
+    std::function<void()> draw;
+};
+
+class SceneryView {
+public:
+    /// Both must outlive the view.
+    SceneryView(const Scenery& scenery, Pictures& pictures);
+
+    /// `camera` is the map pixel at the canvas's top left.
+    void draw_ground(Canvas& canvas, Point camera, float seconds) const;
+    void draw_standing(Canvas& canvas, Point camera, float seconds, std::vector<Figure> figures) const;
+    /// Multiplies the canvas by the map's baked light plus the lights that move.
+    void illuminate(Canvas& canvas, Point camera, const std::vector<Light>& moving);
+
+private:
+    const Tile& tile_now(TileRef reference, float seconds) const;
+    void draw_layer(Canvas& canvas, const TileLayer& layer, Point camera, float seconds) const;
+    void draw_prop(Canvas& canvas, const Prop& prop, Point camera, float seconds) const;
+    const Image& baked_light(Point chunk);
+
+    const Scenery& scenery_;
+    std::vector<const Image*> images_;
+    std::vector<const Prop*> flat_props_;
+    std::vector<const Prop*> standing_props_;  // From the back to the front.
+    std::map<std::pair<int, int>, Image> light_chunks_;
+    Canvas light_;
+};
+
+}  // namespace glimmerdeep

@@ -1,0 +1,26 @@
+// Random encounters: counts the tiles walked inside zones, and decides when and what the party meets.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "glimmerdeep/content/ids.hpp"
+#include "glimmerdeep/core/random.hpp"
+
+namespace glimmerdeep {
+
+struct StepCounter {
+    int count = 0;
+    int threshold = 0;
+    float part_step = 0;                  ///< Tiles walked since the last whole step.
+    std::set<std::string> zones_entered;  ///< Since the party last rested.
+
+    /// Adds distance really walked. Gives the group to fight, if a battle starts.
+    EncounterId walk(const Content& content, const ZoneData& zone, float tiles, Random& random);
+    /// Each zone grants its grace period again.
+    void rest() { zones_entered.clear(); }
+
+    bool operator==(const StepCounter&) const = default;
+};
+
+}  // namespace glimmerdeep

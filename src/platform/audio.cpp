@@ -1,0 +1,101 @@
+#include "glimmerdeep/platform/audio.hpp"
+
+#include <map>
+#include <optional>
+#include <utility>
+
+#include <SDL_mixer.h>
+
+#include "sdl.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+constexpr int sound_channels = 24;
+constexpr float fade_out_step = 1.0F / 10;
+constexpr float fade_in_step = 1.0F / 45;
+
+struct Device {
+    Subsystem subsystem{SDL_INIT_AUDIO};
+    bool open = subsystem.started() && Mix_OpenAudio(44'100, MIX_DEFAULT_FORMAT, 2, 1024) == 0;
+
+    ~Device() {
+        if (open) Mix_CloseAudio();
+    }
+};
+
+struct Piece {
+    std::filesystem::path file;
+    MusicMode mode = MusicMode::loop;
+};
+
+}  // namespace
+
+struct Audio::Mixer {
+    Device device;
+    std::map<std::filesystem::path, Owned<Mix_Chunk, Mix_FreeChunk>> sounds;
+    std::map<std::filesystem::path, double> interrupted_at;
+    Owned<Mix_Music, Mix_FreeMusic> music;
+    Piece playing;
+    std::optional<Piece> next;
+    float fade = 0;
+    float music_volume = 1;
+
+    void start_next() {
+        if (music) interrupted_at[playing.file] = Mix_GetMusicPosition(music.get());
+        playing = *std::exchange(next, std::nullopt);
+        music.reset(playing.file.empty() ? nullptr : Mix_LoadMUS(sdl_path(playing.file).c_str()));
+        if (!music) return;
+        const double position = playing.mode == MusicMode::resume ? std::max(interrupted_at[playing.file], 0.0) : 0;
+        fade = position > 0 ? 0 : 1;
+        apply_volume();
+        Mix_FadeInMusicPos(music.get(), playing.mode == MusicMode::once ? 1 : -1, 0, position);
+    }
+
+    void apply_volume() const { Mix_VolumeMusic(static_cast<int>(fade * music_volume * MIX_MAX_VOLUME)); }
+};
+
+Audio::Audio() : mixer_(std::make_unique<Mixer>()) {
+    if (mixer_->device.open) {
+        Mix_AllocateChannels(sound_channels);
+    } else {
+        mixer_.reset();
+    }
+}
+
+Audio::~Audio() = default;
+
+void Audio::play_sound(const std::filesystem::path& file) {
+    if (!mixer_) return;
+    const auto [entry, is_new] = mixer_->sounds.try_emplace(file);
+    if (is_new) entry->second.reset(Mix_LoadWAV(sdl_path(file).c_str()));
+    if (entry->second) Mix_PlayChannel(-1, entry->second.get(), 0);
+}
+
+void Audio::play_music(const std::filesystem::path& file, MusicMode mode) {
+    if (!mixer_) return;
+    if (file == mixer_->playing.file && mode != MusicMode::once) {
+        mixer_->next.reset();
+    } else {
+        mixer_->next = {file, mode};
+    }
+}
+
+void Audio::set_volumes(float music, float sounds) {
+    if (!mixer_) return;
+    mixer_->music_volume = music;
+    Mix_Volume(-1, static_cast<int>(sounds * MIX_MAX_VOLUME));
+}
+
+void Audio::tick() {
+    if (!mixer_) return;
+    mixer_->fade = std::clamp(mixer_->fade + (mixer_->next ? -fade_out_step : fade_in_step), 0.0F, 1.0F);
+    if (mixer_->next && (mixer_->fade == 0 || !mixer_->music)) mixer_->start_next();
+    mixer_->apply_volume();
+}
+
+void Audio::forget_sounds() {
+    if (mixer_) mixer_->sounds.clear();
+}
+
+}  // namespace glimmerdeep

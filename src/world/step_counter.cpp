@@ -1,0 +1,27 @@
+#include "glimmerdeep/world/step_counter.hpp"
+
+#include "glimmerdeep/content/content.hpp"
+#include "glimmerdeep/core/oddment.hpp"
+
+namespace glimmerdeep {
+
+EncounterId StepCounter::walk(const Content& content, const ZoneData& zone, float tiles, Random& random) {
+    const EncounterRules& rules = content.rules.encounters;
+    if (zones_entered.insert(zone.id).second) {
+        count = 0;
+        part_step = 0;
+        threshold = random.between(rules.grace_min, rules.grace_max);
+    }
+    for (part_step += tiles; part_step >= 1;) {
+        part_step -= 1;
+        if (++count < threshold) continue;
+        count = 0;
+        threshold = random.between(rules.threshold_min, rules.threshold_max);
+        if (!random.chance(zone.encounter_rate)) continue;
+        const auto weight_of = [&](EncounterId group) { return content.encounters[group].weight; };
+        if (const EncounterId* group = pick_oddment(zone.encounters, weight_of, random)) return *group;
+    }
+    return {};
+}
+
+}  // namespace glimmerdeep
