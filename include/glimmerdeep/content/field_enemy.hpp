@@ -22,9 +22,12 @@ struct FieldEnemyData {
     float vision_range = 12;
     float vision_angle = 90;
     float aggro_radius = 2.5F;
+    float notice_time = 0;  ///< How long it wonders before it is sure.
     float lose_target_after = 3;
+    bool sleeps = false;  ///< At its post it sees nothing, and only the aggro radius wakes it.
     std::string faction = "enemy";
     bool alerts = true;
+    float alert_radius = 10;
 
     PatrolMode patrol_mode = PatrolMode::loop;
     float patrol_speed = 2;
@@ -36,11 +39,16 @@ struct FieldEnemyData {
     float attack_range = 2;
     float attack_cooldown = 1.5F;
     int damage = 10;
+    float windup_time = 0.5F;
+    float charge_speed = 0;  ///< Above 0, its melee blow is a dash along its whole range.
+    float projectile_speed = 8;
+    std::string projectile_sprite;
 
     float cover_at_hp = 0.5F;
     CoverChoice cover_choice = CoverChoice::nearest;
     float peek_after = 2;
     float flee_at_hp = 0.2F;
+    bool timid = false;  ///< Flees on sight, even unhurt.
     float stagger_time = 0.3F;
     float knockback_speed = 5;
 
@@ -49,12 +57,14 @@ struct FieldEnemyData {
     float clean_up_after = 3;
     ItemId drop_item;
     double drop_chance = 1;
+    int drop_gold = 0;
 
     std::string alert_sound;
     std::string attack_sound;
     std::string death_sound;
     std::string idle_animation = "idle";
     std::string walk_animation = "walk";
+    std::string windup_animation = "windup";
     std::string attack_animation = "attack";
     std::string die_animation = "die";
 };

@@ -1,0 +1,65 @@
+// The map that the party is on, alive: input goes in each tick, and a report comes out.
+#pragma once
+
+#include "glimmerdeep/world/monsters.hpp"
+#include "glimmerdeep/world/townsfolk.hpp"
+
+namespace glimmerdeep {
+
+struct FieldInput {
+    Point direction;
+    bool dash = false;
+    bool act = false;  ///< Talks to or examines what is in front; with nothing there, swings the sword.
+    int sword_damage = 0;
+};
+
+class Field {
+public:
+    /// On `world.map`, at `world.position`. Make a new one after travelling, resting or reloading data.
+    Field(const Content& content, WorldState& world);
+
+    FieldReport tick(const FieldInput& input);
+    FieldReport after_battle(const Clash& clash, bool won);
+    /// Takes up flags that an event has changed.
+    void refresh();
+
+    const MapData& map() const;
+    /// One for each of the map's people, present or not.
+    const std::vector<Walker>& people() const { return people_; }
+    const Monsters& monsters() const { return monsters_; }
+    Obstacles obstacles() const { return {map().collision, bodies_}; }
+    /// What `act` would address, and where it is now.
+    struct Focus {
+        const MapObject* object = nullptr;
+        Area area;
+    };
+    Focus focus() const;
+    const ZoneData* zone() const;
+    /// Since the swing began; 0 when not swinging.
+    int swing_ticks() const { return swing_ticks_; }
+    bool hero_is_safe() const { return safe_ticks_ > 0; }
+
+private:
+    void act(FieldReport& report);
+    void swing(int damage, FieldReport& report);
+    void walk(const FieldInput& input, FieldReport& report);
+    void cross_thresholds(FieldReport& report);
+    void place_bodies();
+
+    const Content& content_;
+    WorldState& world_;
+    Monsters monsters_;
+    std::vector<Walker> people_;
+    std::vector<Area> bodies_;
+    Random strolls_;  // Apart from the saved generator, so that waiting in town changes no roll.
+    std::vector<const MapObject*> standing_in_;
+    int swing_ticks_ = 0;
+    int safe_ticks_ = 0;
+};
+
+/// Pixels from the hero's feet within which something can be talked to or examined.
+constexpr float focus_reach = 34;
+
+constexpr Area footprint_at(Vec2 position) { return {position.x - 11, position.y - 8, 22, 14}; }
+
+}  // namespace glimmerdeep

@@ -1,0 +1,164 @@
+#include "glimmerdeep/world/field.hpp"
+
+#include "glimmerdeep/content/content.hpp"
+#include "glimmerdeep/core/time.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+constexpr float swing_lands_at = 0.3F;
+
+/// On a diagonal the hero keeps looking the way it was, if that is one of the two.
+Facing facing_after(Facing before, Vec2 direction) {
+    return dot(direction_of(before), direction) > 0 ? before : facing_toward(direction);
+}
+
+}  // namespace
+
+Field::Field(const Content& content, WorldState& world)
+    : content_(content), world_(world), monsters_(content, world), safe_ticks_(ticks_in(content.rules.field.safe_time)) {
+    for (const Person& person : map().people) people_.push_back({person.position(), person.position(), person.facing});
+    refresh();
+    // Arriving on a door must not send the party straight back through it.
+    for (const Door& door : map().doors) {
+        if (door.area.overlaps(body_at(world.position))) standing_in_.push_back(&door);
+    }
+}
+
+const MapData& Field::map() const { return content_.maps[world_.map]; }
+
+void Field::refresh() {
+    place_bodies();
+    world_.position = nearest_standing_room(obstacles(), world_.position);
+}
+
+FieldReport Field::tick(const FieldInput& input) {
+    FieldReport report;
+    if (swing_ticks_ == 0 && input.act) act(report);
+    if (report.interrupted()) return report;
+    if (swing_ticks_ > 0) {
+        swing(input.sword_damage, report);
+    } else {
+        walk(input, report);
+    }
+    if (report.interrupted()) return report;
+
+    for (std::size_t index = 0; index < people_.size(); ++index) {
+        wander(people_[index], map().people[index], {map().collision}, world_.position, strolls_);
+    }
+    place_bodies();
+    monsters_.tick(hero_is_safe(), report);
+    safe_ticks_ = std::max(safe_ticks_ - 1, 0);
+    return report;
+}
+
+FieldReport Field::after_battle(const Clash& clash, bool won) {
+    FieldReport report;
+    monsters_.after_battle(won ? clash.monster : -1, report);
+    safe_ticks_ = ticks_in(content_.rules.field.safe_time);
+    swing_ticks_ = 0;
+    return report;
+}
+
+Field::Focus Field::focus() const {
+    Focus best;
+    float best_distance = focus_reach;
+    const auto consider = [&](const MapObject& object, const Area& area) {
+        const Vec2 toward = area.nearest_to(world_.position) - world_.position;
+        const bool is_ahead = toward == Vec2{} || dot(normalised(toward), direction_of(world_.facing)) > 0.4F;
+        if (!is_ahead || length(toward) > best_distance || !is_present(object, world_.flags)) return;
+        best = {&object, area};
+        best_distance = length(toward);
+    };
+    for (const Spot& spot : map().spots) consider(spot, spot.area);
+    // Whoever is in reach comes before the counter or the shelf that they stand at.
+    best_distance = focus_reach;
+    for (const Chest& chest : map().chests) {
+        if (!world_.opened_chests.contains(object_key(map(), chest))) consider(chest, footprint_at(chest.position()));
+    }
+    for (std::size_t index = 0; index < people_.size(); ++index) {
+        if (map().people[index].event) consider(map().people[index], footprint_at(people_[index].position));
+    }
+    return best;
+}
+
+const ZoneData* Field::zone() const {
+    const ZoneArea* smallest = nullptr;
+    const auto size_of = [](const ZoneArea& zone) { return zone.area.width * zone.area.height; };
+    for (const ZoneArea& zone : map().zones) {
+        if (!zone.area.contains(world_.position) || !is_present(zone, world_.flags)) continue;
+        if (smallest == nullptr || size_of(zone) < size_of(*smallest)) smallest = &zone;
+    }
+    return smallest == nullptr ? nullptr : &content_.zones[smallest->zone];
+}
+
+void Field::act(FieldReport& report) {
+    const MapObject* object = focus().object;
+    for (const Spot& spot : map().spots) {
+        if (&spot == object) report.interruption = spot;
+    }
+    for (const Chest& chest : map().chests) {
+        if (&chest != object) continue;
+        world_.opened_chests.insert(object_key(map(), chest));
+        report.interruption = chest;
+    }
+    for (std::size_t index = 0; index < people_.size(); ++index) {
+        if (&map().people[index] != object) continue;
+        people_[index].facing = facing_toward(world_.position - people_[index].position);
+        report.interruption = map().people[index].event;
+    }
+    if (object != nullptr) return;
+    swing_ticks_ = 1;
+    report.cues.push_back({Cue::Type::swing, world_.position});
+}
+
+void Field::swing(int damage, FieldReport& report) {
+    const float seconds = content_.rules.field.swing_time;
+    if (swing_ticks_ == std::max(ticks_in(seconds * swing_lands_at), 1)) monsters_.strike(direction_of(world_.facing), damage, report);
+    swing_ticks_ = swing_ticks_ >= ticks_in(seconds) ? 0 : swing_ticks_ + 1;
+}
+
+void Field::walk(const FieldInput& input, FieldReport& report) {
+    const Vec2 from = world_.position;
+    if (input.direction != Point{}) {
+        const FieldRules& rules = content_.rules.field;
+        const Vec2 direction = normalised(to_vec(input.direction));
+        world_.facing = facing_after(world_.facing, direction);
+        world_.position = slide(obstacles(), from, direction * ((input.dash ? rules.dash_speed : rules.walk_speed) * tile_size * tick_seconds));
+    }
+    cross_thresholds(report);
+    const ZoneData* here = zone();
+    if (report.interrupted() || here == nullptr || world_.position == from) return;
+    if (const EncounterId group = world_.steps.walk(content_, *here, distance(from, world_.position) / tile_size, world_.random)) {
+        report.interruption = Clash{group};
+    }
+}
+
+void Field::cross_thresholds(FieldReport& report) {
+    const Area body = body_at(world_.position);
+    std::erase_if(standing_in_, [&](const MapObject* object) { return !object->area.overlaps(body); });
+    const auto has_entered = [&](const MapObject& object) {
+        if (report.interrupted() || !object.area.overlaps(body) || !is_present(object, world_.flags)) return false;
+        if (std::ranges::find(standing_in_, &object) != standing_in_.end()) return false;
+        standing_in_.push_back(&object);
+        return true;
+    };
+    for (const Trigger& trigger : map().triggers) {
+        if (has_entered(trigger)) report.interruption = trigger.event;
+    }
+    for (const Door& door : map().doors) {
+        if (has_entered(door)) report.interruption = door;
+    }
+}
+
+void Field::place_bodies() {
+    bodies_.clear();
+    for (const Chest& chest : map().chests) {
+        if (is_present(chest, world_.flags)) bodies_.push_back(footprint_at(chest.position()));
+    }
+    for (std::size_t index = 0; index < people_.size(); ++index) {
+        if (is_present(map().people[index], world_.flags)) bodies_.push_back(footprint_at(people_[index].position));
+    }
+}
+
+}  // namespace glimmerdeep

@@ -1,0 +1,154 @@
+#include "glimmerdeep/world/monsters.hpp"
+
+#include "glimmerdeep/content/content.hpp"
+#include "glimmerdeep/core/time.hpp"
+#include "glimmerdeep/world/movement.hpp"
+#include "glimmerdeep/world/sight.hpp"
+#include "monster_mind.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+constexpr float sword_reach = 50;
+constexpr float projectile_reach = 11;
+constexpr float personal_space = 26;
+constexpr float drop_pull_distance = 2 * tile_size;
+constexpr int drop_settle_ticks = 30;
+constexpr int nobody = -1;
+
+Point tile_at(Vec2 position) { return cell_at(position) / (tile_size / cell_size); }
+
+}  // namespace
+
+Monsters::Monsters(const Content& content, WorldState& world) : content_(content), world_(world) {
+    for (const MonsterPost& post : map().monsters) {
+        const FieldEnemyData& kind = content.field_enemies[post.kind];
+        const auto wounds = world.monster_hp.find(object_key(map(), post));
+        const int hp = wounds == world.monster_hp.end() ? kind.max_hp : std::min(wounds->second, kind.max_hp);
+        if (hp <= 0 || !is_present(post, world.flags)) continue;
+        const Vec2 position = nearest_standing_room({map().collision}, post.position());
+        monsters_.push_back({.post = static_cast<int>(&post - map().monsters.data()),
+                             .kind = post.kind,
+                             .hp = hp,
+                             .state = post.route.empty() ? MonsterState::idle : MonsterState::patrol,
+                             .state_ticks = ticks_per_second,
+                             .position = position,
+                             .previous = position,
+                             .heading = direction_of(post.facing),
+                             .asleep = kind.sleeps && post.route.empty()});
+    }
+    const Point last_tile = map().collision.size() / (tile_size / cell_size);
+    if (!monsters_.empty()) occupants_.assign(static_cast<std::size_t>(last_tile.x + 3) * (last_tile.y + 3), nobody);
+}
+
+const MapData& Monsters::map() const { return content_.maps[world_.map]; }
+
+void Monsters::tick(bool hero_is_safe, FieldReport& report) {
+    for (const Monster& monster : monsters_) {
+        if (monster.state != MonsterState::dead) occupants_[tile_index(tile_at(monster.position))] = static_cast<int>(&monster - monsters_.data());
+    }
+    for (Monster& monster : monsters_) MonsterMind(*this, monster, hero_is_safe, report).tick();
+    for (const Monster& monster : monsters_) occupants_[tile_index(tile_at(monster.previous))] = nobody;
+    fly_projectiles(hero_is_safe, report);
+    gather_drops(report);
+}
+
+void Monsters::strike(Vec2 direction, int damage, FieldReport& report) {
+    const Vec2 hero = world_.position;
+    for (Monster& monster : monsters_) {
+        const Vec2 toward = monster.position - hero;
+        if (monster.state == MonsterState::dead || length(toward) > sword_reach || dot(normalised(toward), direction) < 0.1F) continue;
+        if (!can_see(map().collision, hero, monster.position)) continue;
+        report.cues.push_back({Cue::Type::monster_struck, monster.position, monster.kind, damage});
+        wound(monster, damage, report);
+        if (monster.state == MonsterState::dead) continue;
+        MonsterMind(*this, monster, false, report).notice();
+        if (monster.stagger_immunity > 0) continue;
+        enter(monster, MonsterState::hurt);
+        monster.aim = normalised(toward);
+        monster.stagger_immunity = ticks_in(content_.field_enemies[monster.kind].stagger_time + content_.rules.field.stagger_immunity);
+    }
+}
+
+void Monsters::after_battle(int beaten, FieldReport& report) {
+    projectiles_.clear();
+    if (beaten != nobody) wound(monsters_[beaten], monsters_[beaten].hp, report);
+    for (Monster& monster : monsters_) {
+        const bool was_engaged = monster.aware && monster.state != MonsterState::dead;
+        forget_hero(monster);
+        if (was_engaged) enter(monster, MonsterState::idle);
+    }
+}
+
+void Monsters::wound(Monster& monster, int damage, FieldReport& report) {
+    monster.hp = std::max(monster.hp - damage, 0);
+    world_.monster_hp[object_key(map(), map().monsters[monster.post])] = monster.hp;
+    if (monster.hp > 0) return;
+
+    const FieldEnemyData& kind = content_.field_enemies[monster.kind];
+    enter(monster, MonsterState::dead);
+    forget_hero(monster);
+    report.cues.push_back({Cue::Type::died, monster.position, monster.kind});
+    const Loot loot{kind.drop_item && world_.random.chance(kind.drop_chance) ? kind.drop_item : ItemId{}, kind.drop_gold};
+    if (loot.item || loot.gold > 0) drops_.push_back({loot, monster.position});
+}
+
+void Monsters::call_faction(const Monster& caller) {
+    const FieldEnemyData& kind = content_.field_enemies[caller.kind];
+    for (Monster& other : monsters_) {
+        if (other.aware || other.state == MonsterState::dead || distance(other.position, caller.position) > kind.alert_radius * tile_size) continue;
+        if (content_.field_enemies[other.kind].faction != kind.faction) continue;
+        other.hero_last_at = caller.hero_last_at;
+        enter(other, MonsterState::alert);
+    }
+}
+
+std::size_t Monsters::tile_index(Point tile) const {
+    const int row_length = map().collision.size().x / (tile_size / cell_size) + 3;
+    return static_cast<std::size_t>(tile.y + 1) * row_length + tile.x + 1;
+}
+
+Vec2 Monsters::push_from_neighbours(const Monster& monster) const {
+    Vec2 push;
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            const int occupant = occupants_[tile_index(tile_at(monster.position) + Point{x, y})];
+            if (occupant == nobody) continue;
+            const Vec2 away = monster.position - monsters_[occupant].position;
+            if (length(away) < personal_space) push += normalised(away);
+        }
+    }
+    return normalised(push);
+}
+
+void Monsters::fly_projectiles(bool hero_is_safe, FieldReport& report) {
+    for (Projectile& projectile : projectiles_) {
+        const Vec2 from = projectile.position;
+        const float step = length(projectile.velocity);
+        const Vec2 direction = normalised(projectile.velocity);
+        const float flown = ray_length(map().collision, from, direction, step);
+        projectile.position = from + direction * flown;
+        projectile.range_left = flown < step || step == 0 ? 0 : projectile.range_left - step;
+
+        const Vec2 nearest = from + direction * std::clamp(dot(world_.position - from, direction), 0.0F, flown);
+        if (hero_is_safe || distance(nearest, world_.position) > projectile_reach) continue;
+        const int damage = content_.field_enemies[projectile.kind].damage;
+        report.party_damage += damage;
+        report.cues.push_back({Cue::Type::hero_struck, world_.position, projectile.kind, damage});
+        projectile.range_left = 0;
+    }
+    std::erase_if(projectiles_, [](const Projectile& projectile) { return projectile.range_left <= 0; });
+}
+
+void Monsters::gather_drops(FieldReport& report) {
+    const auto is_in_hand = [&](const Drop& drop) { return drop.age > drop_settle_ticks && distance(drop.position, world_.position) < 10; };
+    for (Drop& drop : drops_) {
+        if (++drop.age > drop_settle_ticks && distance(drop.position, world_.position) < drop_pull_distance) {
+            drop.position += normalised(world_.position - drop.position) * 5;
+        }
+        if (is_in_hand(drop)) report.loot.push_back(drop.loot);
+    }
+    std::erase_if(drops_, is_in_hand);
+}
+
+}  // namespace glimmerdeep
