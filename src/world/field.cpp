@@ -16,7 +16,10 @@ Facing facing_after(Facing before, Vec2 direction) {
 }  // namespace
 
 Field::Field(const Content& content, WorldState& world)
-    : content_(content), world_(world), monsters_(content, world), safe_ticks_(ticks_in(content.rules.field.safe_time)) {
+    : content_(content),
+      world_(world),
+      monsters_(content, world),
+      safe_ticks_(ticks_in(content.rules.field.safe_time)) {
     for (const Person& person : map().people) people_.push_back({person.position(), person.position(), person.facing});
     refresh();
     // Arriving on a door must not send the party straight back through it.
@@ -114,7 +117,8 @@ void Field::act(FieldReport& report) {
 
 void Field::swing(int damage, FieldReport& report) {
     const float seconds = content_.rules.field.swing_time;
-    if (swing_ticks_ == std::max(ticks_in(seconds * swing_lands_at), 1)) monsters_.strike(direction_of(world_.facing), damage, report);
+    if (swing_ticks_ == std::max(ticks_in(seconds * swing_lands_at), 1))
+        monsters_.strike(direction_of(world_.facing), damage, report);
     swing_ticks_ = swing_ticks_ >= ticks_in(seconds) ? 0 : swing_ticks_ + 1;
 }
 
@@ -124,12 +128,15 @@ void Field::walk(const FieldInput& input, FieldReport& report) {
         const FieldRules& rules = content_.rules.field;
         const Vec2 direction = normalised(to_vec(input.direction));
         world_.facing = facing_after(world_.facing, direction);
-        world_.position = slide(obstacles(), from, direction * ((input.dash ? rules.dash_speed : rules.walk_speed) * tile_size * tick_seconds));
+        world_.position =
+            slide(obstacles(), from,
+                  direction * ((input.dash ? rules.dash_speed : rules.walk_speed) * tile_size * tick_seconds));
     }
     cross_thresholds(report);
     const ZoneData* here = zone();
     if (report.interrupted() || here == nullptr || world_.position == from) return;
-    if (const EncounterId group = world_.steps.walk(content_, *here, distance(from, world_.position) / tile_size, world_.random)) {
+    if (const EncounterId group =
+            world_.steps.walk(content_, *here, distance(from, world_.position) / tile_size, world_.random)) {
         report.interruption = Clash{group};
     }
 }

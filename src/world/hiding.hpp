@@ -10,7 +10,8 @@
 namespace glimmerdeep {
 
 /// Among the cover spots nearby that no other living monster has taken.
-std::optional<Vec2> choose_cover(const MapData& map, const std::vector<Monster>& monsters, const Monster& seeker, CoverChoice choice);
+std::optional<Vec2> choose_cover(const MapData& map, const std::vector<Monster>& monsters, const Monster& seeker,
+                                 CoverChoice choice);
 /// A place a short run away that is further from the hero; nothing when it is cornered.
 std::optional<Vec2> choose_escape(const CollisionGrid& grid, const Monster& runner);
 

@@ -121,18 +121,23 @@ MonsterState MonsterMind::state_when_aware() {
 
 MonsterState MonsterMind::state_when_unaware() const {
     switch (self_.state) {
-        case MonsterState::patrol: return MonsterState::patrol;
-        case MonsterState::alert: return self_.phase_ticks < look_round_ticks ? MonsterState::alert : MonsterState::idle;
+        case MonsterState::patrol:
+            return MonsterState::patrol;
+        case MonsterState::alert:
+            return self_.phase_ticks < look_round_ticks ? MonsterState::alert : MonsterState::idle;
         case MonsterState::idle:
-            return post_.route.empty() || self_.state_ticks < pause_before_patrol ? MonsterState::idle : MonsterState::patrol;
-        default: return MonsterState::idle;
+            return post_.route.empty() || self_.state_ticks < pause_before_patrol ? MonsterState::idle
+                                                                                  : MonsterState::patrol;
+        default:
+            return MonsterState::idle;
     }
 }
 
 bool MonsterMind::can_attack() const {
     if (self_.cooldown > 0 || !self_.sees_hero || hero_distance() > kind_.attack_range * tile_size) return false;
     const bool charges = kind_.attack == FieldAttack::melee && kind_.charge_speed > 0;
-    return charges ? can_walk_straight(map_.collision, self_.position, hero_) : can_see(map_.collision, self_.position, hero_);
+    return charges ? can_walk_straight(map_.collision, self_.position, hero_)
+                   : can_see(map_.collision, self_.position, hero_);
 }
 
 void MonsterMind::touch() {

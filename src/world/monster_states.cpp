@@ -29,15 +29,24 @@ void MonsterMind::run_state() {
         return move({}, 0);
     }
     switch (self_.state) {
-        case MonsterState::idle: return idle();
-        case MonsterState::patrol: return patrol();
-        case MonsterState::alert: return investigate();
-        case MonsterState::chase: return chase();
-        case MonsterState::attack: return attack();
-        case MonsterState::hurt: return reel();
-        case MonsterState::cover: return hide();
-        case MonsterState::flee: return flee();
-        case MonsterState::dead: return;
+        case MonsterState::idle:
+            return idle();
+        case MonsterState::patrol:
+            return patrol();
+        case MonsterState::alert:
+            return investigate();
+        case MonsterState::chase:
+            return chase();
+        case MonsterState::attack:
+            return attack();
+        case MonsterState::hurt:
+            return reel();
+        case MonsterState::cover:
+            return hide();
+        case MonsterState::flee:
+            return flee();
+        case MonsterState::dead:
+            return;
     }
 }
 
@@ -76,7 +85,8 @@ void MonsterMind::hold_off() {
     turn_toward(self_, toward);
     const Vec2 sideways = Vec2{-toward.y, toward.x} * self_.strafe_side;
     if (!kind_.strafes) return move({}, 0);
-    if (can_walk_straight(map_.collision, self_.position, self_.position + sideways * cell_size)) return move(sideways, kind_.patrol_speed);
+    if (can_walk_straight(map_.collision, self_.position, self_.position + sideways * cell_size))
+        return move(sideways, kind_.patrol_speed);
     self_.strafe_side *= -1;
     move({}, 0);
 }
@@ -105,7 +115,8 @@ void MonsterMind::strike() {
 
     if (kind_.attack == FieldAttack::projectile) {
         if (is_first_tick) {
-            monsters_.projectiles_.push_back({self_.kind, self_.position, self_.aim * pixels_a_tick(kind_.projectile_speed), reach * 1.5F});
+            monsters_.projectiles_.push_back(
+                {self_.kind, self_.position, self_.aim * pixels_a_tick(kind_.projectile_speed), reach * 1.5F});
         }
     } else if (kind_.charge_speed > 0) {
         const float step = pixels_a_tick(kind_.charge_speed);
@@ -114,7 +125,8 @@ void MonsterMind::strike() {
         is_over = hits_wall || self_.phase_ticks * step >= reach + tile_size;
     } else if (is_first_tick) {
         const bool in_front = dot(normalised(hero_ - self_.position), self_.aim) > 0.5F;
-        if (!hero_is_safe_ && hero_distance() <= reach && in_front && can_see(map_.collision, self_.position, hero_)) land_blow();
+        if (!hero_is_safe_ && hero_distance() <= reach && in_front && can_see(map_.collision, self_.position, hero_))
+            land_blow();
     }
     if (!is_over) return;
     self_.cooldown = ticks_in(kind_.attack_cooldown);

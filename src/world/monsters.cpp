@@ -45,7 +45,8 @@ const MapData& Monsters::map() const { return content_.maps[world_.map]; }
 
 void Monsters::tick(bool hero_is_safe, FieldReport& report) {
     for (const Monster& monster : monsters_) {
-        if (monster.state != MonsterState::dead) occupants_[tile_index(tile_at(monster.position))] = static_cast<int>(&monster - monsters_.data());
+        if (monster.state != MonsterState::dead)
+            occupants_[tile_index(tile_at(monster.position))] = static_cast<int>(&monster - monsters_.data());
     }
     for (Monster& monster : monsters_) MonsterMind(*this, monster, hero_is_safe, report).tick();
     for (const Monster& monster : monsters_) occupants_[tile_index(tile_at(monster.previous))] = nobody;
@@ -57,7 +58,9 @@ void Monsters::strike(Vec2 direction, int damage, FieldReport& report) {
     const Vec2 hero = world_.position;
     for (Monster& monster : monsters_) {
         const Vec2 toward = monster.position - hero;
-        if (monster.state == MonsterState::dead || length(toward) > sword_reach || dot(normalised(toward), direction) < 0.1F) continue;
+        if (monster.state == MonsterState::dead || length(toward) > sword_reach ||
+            dot(normalised(toward), direction) < 0.1F)
+            continue;
         if (!can_see(map().collision, hero, monster.position)) continue;
         report.cues.push_back({Cue::Type::monster_struck, monster.position, monster.kind, damage});
         wound(monster, damage, report);
@@ -66,7 +69,8 @@ void Monsters::strike(Vec2 direction, int damage, FieldReport& report) {
         if (monster.stagger_immunity > 0) continue;
         enter(monster, MonsterState::hurt);
         monster.aim = normalised(toward);
-        monster.stagger_immunity = ticks_in(content_.field_enemies[monster.kind].stagger_time + content_.rules.field.stagger_immunity);
+        monster.stagger_immunity =
+            ticks_in(content_.field_enemies[monster.kind].stagger_time + content_.rules.field.stagger_immunity);
     }
 }
 
@@ -89,14 +93,17 @@ void Monsters::wound(Monster& monster, int damage, FieldReport& report) {
     enter(monster, MonsterState::dead);
     forget_hero(monster);
     report.cues.push_back({Cue::Type::died, monster.position, monster.kind});
-    const Loot loot{kind.drop_item && world_.random.chance(kind.drop_chance) ? kind.drop_item : ItemId{}, kind.drop_gold};
+    const Loot loot{kind.drop_item && world_.random.chance(kind.drop_chance) ? kind.drop_item : ItemId{},
+                    kind.drop_gold};
     if (loot.item || loot.gold > 0) drops_.push_back({loot, monster.position});
 }
 
 void Monsters::call_faction(const Monster& caller) {
     const FieldEnemyData& kind = content_.field_enemies[caller.kind];
     for (Monster& other : monsters_) {
-        if (other.aware || other.state == MonsterState::dead || distance(other.position, caller.position) > kind.alert_radius * tile_size) continue;
+        if (other.aware || other.state == MonsterState::dead ||
+            distance(other.position, caller.position) > kind.alert_radius * tile_size)
+            continue;
         if (content_.field_enemies[other.kind].faction != kind.faction) continue;
         other.hero_last_at = caller.hero_last_at;
         enter(other, MonsterState::alert);
@@ -141,7 +148,9 @@ void Monsters::fly_projectiles(bool hero_is_safe, FieldReport& report) {
 }
 
 void Monsters::gather_drops(FieldReport& report) {
-    const auto is_in_hand = [&](const Drop& drop) { return drop.age > drop_settle_ticks && distance(drop.position, world_.position) < 10; };
+    const auto is_in_hand = [&](const Drop& drop) {
+        return drop.age > drop_settle_ticks && distance(drop.position, world_.position) < 10;
+    };
     for (Drop& drop : drops_) {
         if (++drop.age > drop_settle_ticks && distance(drop.position, world_.position) < drop_pull_distance) {
             drop.position += normalised(world_.position - drop.position) * 5;

@@ -48,8 +48,10 @@ bool can_see(const CollisionGrid& grid, Vec2 from, Vec2 to) { return is_clear(gr
 
 bool can_walk_straight(const CollisionGrid& grid, Vec2 from, Vec2 to) {
     constexpr Area body = body_at({});
-    constexpr std::array<Vec2, 4> corners{{{body.x, body.y}, {body.right(), body.y}, {body.x, body.bottom()}, {body.right(), body.bottom()}}};
-    return std::ranges::all_of(corners, [&](Vec2 corner) { return is_clear(grid, from + corner, to + corner, Cell::low); });
+    constexpr std::array<Vec2, 4> corners{
+        {{body.x, body.y}, {body.right(), body.y}, {body.x, body.bottom()}, {body.right(), body.bottom()}}};
+    return std::ranges::all_of(corners,
+                               [&](Vec2 corner) { return is_clear(grid, from + corner, to + corner, Cell::low); });
 }
 
 }  // namespace glimmerdeep

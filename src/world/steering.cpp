@@ -33,7 +33,9 @@ std::vector<Vec2> turning_points(const CollisionGrid& grid, Vec2 from, const std
 
 Course plan(Vec2 from, Vec2 goal, const CollisionGrid& grid, Pathfinder& pathfinder) {
     if (can_walk_straight(grid, from, goal)) return {goal, {goal}, replan_ticks};
-    const auto path = pathfinder.find(grid, {.from = cell_at(from), .goal = {goal.x, goal.y}, .within = cell_size, .most_cells = most_cells_searched});
+    const auto path = pathfinder.find(
+        grid,
+        {.from = cell_at(from), .goal = {goal.x, goal.y}, .within = cell_size, .most_cells = most_cells_searched});
     if (!path) return {goal, {}, retry_ticks, true};
     return {goal, turning_points(grid, from, *path), replan_ticks};
 }
@@ -56,8 +58,10 @@ Vec2 steer_toward(Monster& monster, Vec2 goal, const CollisionGrid& grid, Pathfi
         // A corner is left early only if the way on is clear, or the body would catch on it.
         const std::size_t count = course.turns.size();
         const float away = distance(monster.position, course.turns.back());
-        const bool way_on_is_clear = away <= arrival_distance && (count == 1 || can_walk_straight(grid, monster.position, course.turns[count - 2]));
-        if (away > 1.5F && !way_on_is_clear) return (course.turns.back() - monster.position) / std::max(away, arrival_distance);
+        const bool way_on_is_clear = away <= arrival_distance &&
+                                     (count == 1 || can_walk_straight(grid, monster.position, course.turns[count - 2]));
+        if (away > 1.5F && !way_on_is_clear)
+            return (course.turns.back() - monster.position) / std::max(away, arrival_distance);
         course.turns.pop_back();
     }
     return {};
@@ -77,7 +81,9 @@ void turn_toward(Monster& monster, Vec2 direction) {
     const Vec2 wanted = normalised(direction);
     const Vec2 sideways{-monster.heading.y, monster.heading.x};
     const float sine = dot(wanted, sideways) < 0 ? -turn_sine : turn_sine;
-    monster.heading = dot(wanted, monster.heading) >= turn_cosine ? wanted : normalised(monster.heading * turn_cosine + sideways * sine);
+    monster.heading = dot(wanted, monster.heading) >= turn_cosine
+                          ? wanted
+                          : normalised(monster.heading * turn_cosine + sideways * sine);
 }
 
 }  // namespace glimmerdeep

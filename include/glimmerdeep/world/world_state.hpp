@@ -17,7 +17,7 @@ struct WorldState {
     Vec2 position;
     Facing facing = Facing::down;
     Names flags;
-    Names opened_chests;                      ///< By object_key.
+    Names opened_chests;                    ///< By object_key.
     std::map<std::string, int> monster_hp;  ///< Of the wounded and the slain, by object_key, until the party rests.
     StepCounter steps;
     Random random;

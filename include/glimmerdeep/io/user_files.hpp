@@ -1,0 +1,45 @@
+// The player's own folder: three save slots, the autosave and the settings.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "glimmerdeep/game/game_state.hpp"
+#include "glimmerdeep/game/settings.hpp"
+
+namespace glimmerdeep {
+
+constexpr int autosave_slot = 0;
+constexpr int slot_count = 4;
+
+struct Slot {
+    enum class Condition : std::uint8_t { empty, good, damaged, newer_version, missing_data };
+
+    Condition condition = Condition::empty;
+    std::optional<GameState> state;  ///< For a damaged slot, its backup.
+    std::string problem;
+    std::filesystem::file_time_type written;
+};
+
+class UserFiles {
+public:
+    explicit UserFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    Slot read(const Content& content, int slot) const;
+    /// The slot with a game in it that was written last.
+    std::optional<int> latest_slot(const Content& content) const;
+    /// Keeps the save that was there as a backup. On failure it gives the cause, and the old save is still whole.
+    std::optional<std::string> write(const Content& content, int slot, const GameState& state) const;
+
+    /// The defaults if there is no usable file.
+    Settings read_settings() const;
+    std::optional<std::string> write_settings(const Settings& settings) const;
+
+    std::filesystem::path file_of(int slot) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+}  // namespace glimmerdeep
