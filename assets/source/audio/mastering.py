@@ -37,9 +37,16 @@ def fold(audio: Audio, length: int) -> Audio:
 
 
 def high_pass(audio: Audio, corner: float) -> Audio:
-    """Treats the audio as a circle, so a loop stays seamless."""
+    """Treats the audio as a circle: give it some silence at the end."""
     ratio = (np.fft.rfftfreq(audio.shape[-1], 1 / RATE) / corner) ** 2
     return np.fft.irfft(np.fft.rfft(audio) * ratio / np.hypot(1, ratio), audio.shape[-1])
+
+
+def shelve_treble(audio: Audio, treble: float) -> Audio:
+    """Changes everything above about 2 kHz by `treble` dB."""
+    size = 1 << audio.shape[-1].bit_length()
+    shelf = gain(treble) + (1 - gain(treble)) / (1 + (np.fft.rfftfreq(size, 1 / RATE) / 1700) ** 4)
+    return np.fft.irfft(np.fft.rfft(audio, size) * shelf)[..., :audio.shape[-1]]
 
 
 def reverberate(audio: Audio, seconds: float, seed: int = 0) -> Audio:
@@ -52,7 +59,7 @@ def reverberate(audio: Audio, seconds: float, seed: int = 0) -> Audio:
         band = np.fft.irfft(noise * ((hertz >= low) & (hertz < high)), len(time))
         response += level * band * 1000 ** (-time / (seconds * life))
     response *= np.clip((time - .015) / .03, 0, 1)
-    response *= .4 / np.linalg.norm(response)
+    response *= .22 / np.linalg.norm(response)
     length = len(audio) + len(time)
     size = 1 << length.bit_length()
     return np.fft.irfft(np.fft.rfft(audio, size) * np.fft.rfft(response, size))[:length]

@@ -3,7 +3,8 @@
     % piece loudness=-18 hall=2.4     LUFS and reverb seconds; `seconds=5` makes a jingle that does not loop
     % mix level=-6 pan=0.3 wet=0.5    one in each voice: dB against the lead, -1 (left) to 1, reverb send
 
-A mix line may add `double=PROGRAM` (a second, softer instrument plays along) and `shift=SEMITONES` for it.
+A mix line may add `double=PROGRAM` (a second, softer instrument plays along) and `shift=SEMITONES` for it,
+and `treble=DB` to tame a bright instrument.
 """
 import re
 import subprocess

@@ -59,7 +59,7 @@ def saturate(sound: Audio, drive: float = 2) -> Audio:
     return np.tanh(sound * drive / np.abs(sound).max())
 
 
-def room(sound: Audio, seconds: float = .8, wet: float = .5) -> Audio:
+def room(sound: Audio, seconds: float = .8, wet: float = .7) -> Audio:
     return mix(sound, wet * reverberate(sound, seconds))
 
 
