@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "glimmerdeep/battle/battle.hpp"
+#include "glimmerdeep/battle/thought.hpp"
 
 namespace glimmerdeep {
 
@@ -12,12 +13,19 @@ struct LikelyCommand {
     double chance = 0;
 };
 
+struct Reasoning {
+    std::vector<LikelyCommand> commands;
+    std::vector<Thought> thoughts;  ///< From every way that the dice could fall, each once.
+};
+
 class AIController {
 public:
     /// Always a legal command. A hero follows its tactics.
     static Command choose(const Battle& battle, Seat seat, Random& random);
     /// Everything `choose` could answer as things stand, likeliest first; the chances add up to 1.
     static std::vector<LikelyCommand> forecast(const Battle& battle, Seat seat);
+    /// The forecast, and how the mind came to it.
+    static Reasoning explain(const Battle& battle, Seat seat);
 };
 
 }  // namespace glimmerdeep

@@ -1,10 +1,12 @@
 // The battle state machine. A Battle is a small value with no strings or allocation: copy it to look ahead.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "glimmerdeep/battle/events.hpp"
 #include "glimmerdeep/battle/hero.hpp"
+#include "glimmerdeep/content/content.hpp"
 #include "glimmerdeep/core/random.hpp"
 
 namespace glimmerdeep {
@@ -36,6 +38,8 @@ struct ActiveStatus {
     std::uint8_t turns_left = 0;
 };
 
+enum class MindKind : std::uint8_t { personality, patterns, utility, tactics };
+
 struct Battler {
     const BattlerData* data = nullptr;  ///< Null for a seat that nobody has taken.
     EnemyId enemy;
@@ -51,7 +55,31 @@ struct Battler {
     std::uint8_t cast_turns_left = 0;
     FixedVector<ActiveStatus, 6> statuses;
 
+    // What its data and its statuses come to.
+    double hit_rate = 1;
+    double counter_chance = 0;
+    Reach reach = Reach::close;
+    bool helpless = false;  ///< Its turns are skipped.
+    bool silenced = false;
+    MindKind mind = MindKind::tactics;
+    Tactics tactics;  ///< `targeting` serves every kind of mind.
+
+    // Minds are stateless, so the battle remembers for them. Bit n stands for action pattern n.
+    Seat kept_target = no_seat;
+    std::uint32_t once_patterns = 0;
+    std::uint32_t spent_patterns = 0;
+
+    std::uint16_t earlier_forms = 0;
+    bool summoned = false;
+
     bool alive() const { return hp > 0 && !fled; }
+    bool can_act() const { return alive() && !helpless && !casting; }
+    double hp_share() const { return static_cast<double>(hp) / stats.max_hp; }
+    bool has(StatusId status) const {
+        return std::ranges::any_of(statuses, [status](ActiveStatus active) { return active.id == status; });
+    }
+    /// Only for a battler on the enemies' side.
+    const EnemyData& species() const { return static_cast<const EnemyData&>(*data); }
 };
 
 /// Why a command cannot be given.
@@ -87,20 +115,143 @@ public:
     void refresh();
     /// Lets auto-battle be retuned in the middle of a fight.
     void set_tactics(Seat hero, Tactics tactics);
+    /// Gives a copy a future of its own.
+    void reseed(Random random) { random_ = random; }
 
-    BattleState state() const;
+    // Setting a scene before the first turn, for `explain` and for tests.
+    void stage_vitals(Seat seat, int hp, int mp);
+    void stage_status(Seat seat, StatusId status);
+    /// The next turn falls in this round.
+    void stage_round(int round);
+
+    BattleState state() const { return state_; }
     bool over() const { return state() >= BattleState::victory; }
-    int round() const;
-    Seat actor() const;
-    int resonance() const;
-    const Content& content() const;
-    const Battler& operator[](Seat seat) const;
+    int round() const { return round_; }
+    Seat actor() const { return actor_; }
+    int resonance() const { return resonance_; }
+    const Content& content() const { return *content_; }
+    const BattleRules& rules() const { return content_->rules.battle; }
+    const Battler& operator[](Seat seat) const { return battlers_[seat]; }
+    const Hero& hero(Seat seat) const { return party_[seat]; }
+    bool can_flee() const { return content_->encounters[encounter_].can_flee; }
+
+    /// Everyone who has a seat, fallen or not.
+    Seats seated() const { return seated_; }
+    Seats living() const { return living_; }
+    /// The living of its side, itself included.
+    Seats allies_of(Seat seat) const { return living_ & Seats::side_of(seat); }
+    Seats foes_of(Seat seat) const { return living_ - Seats::side_of(seat); }
+    /// The living of both back rows who have someone alive in front of them.
+    Seats sheltered() const { return sheltered_; }
+    /// Those whose turn in this round has not ended.
+    Seats waiting() const { return waiting_; }
+    int round_of_next_turn(Seat seat) const { return waiting_.contains(seat) ? round_ : round_ + 1; }
+
+    using Order = FixedVector<Seat, seat_count>;
+    /// Everyone seated, as they stood when this round began.
+    const Order& order() const { return order_; }
+    /// Everyone seated, by the speeds that they have now.
+    Order order_by_speed() const;
+
     /// "Cave Bat B".
     std::string name_of(Seat seat) const;
     /// The party with the HP and MP that it has now.
     Party party() const;
     /// After a victory; the same each time it is asked.
     Rewards rewards() const;
+    /// Rolls the drops as `rewards` does, without allocating: calls `collect(enemy, dropped item or none)`.
+    template <class Collect>
+    void for_each_spoil(Collect collect) const;
+
+private:
+    // The rules that change a battle are templates on the event sink: see turns.hpp.
+    template <class Sink>
+    friend class Turns;
+    template <class Sink>
+    friend class Skills;
+    template <class Sink>
+    friend class Vitals;
+
+    /// What a slot of the original group is worth so far.
+    struct Claim {
+        EnemyId first_form;
+        std::uint16_t forms_beaten = 0;
+    };
+
+    void seat_enemy(Seat seat, EnemyId enemy);
+    void letter_twins();
+    Seat summon(EnemyId enemy);
+    void take_next_form(Seat seat);
+    /// Works out all that follows from a battler's data.
+    void bind(Seat seat);
+    /// Works out all that follows from its statuses.
+    void apply_statuses(Seat seat);
+    /// Takes a battler out of the fight.
+    void withdraw(Seat seat);
+    void enter(Seat seat);
+    void update_shelter();
+    void decide_outcome();
+
+    const Content* content_;
+    Random random_;
+    Seats seated_{};
+    Seats living_{};
+    Seats back_row_{};
+    Seats sheltered_{};
+    Seats waiting_{};
+    int round_ = 0;
+    int resonance_;
+    int next_in_order_ = 0;
+    Order order_;
+    bool order_is_stale_ = false;
+    BattleState state_ = BattleState::intro;
+    Seat actor_ = no_seat;
+    EncounterId encounter_;
+    std::array<Claim, max_enemies> claims_{};
+    Party party_;
+    std::array<Battler, seat_count> battlers_{};
 };
+
+inline void Battle::update_shelter() {
+    sheltered_ = {};
+    for (const Seats side : {Seats::heroes(), Seats::enemies()}) {
+        if ((living_ & side) - back_row_) sheltered_ = sheltered_ | (living_ & side & back_row_);
+    }
+}
+
+inline void Battle::withdraw(Seat seat) {
+    Battler& battler = battlers_[seat];
+    battler.defending = false;
+    battler.casting = {};
+    if (!battler.statuses.empty()) {
+        battler.statuses.clear();
+        apply_statuses(seat);
+    }
+    living_.remove(seat);
+    waiting_.remove(seat);
+    if (back_row_) update_shelter();
+}
+
+inline void Battle::decide_outcome() {
+    if (!(living_ & Seats::heroes())) {
+        state_ = BattleState::defeat;
+    } else if (!(living_ & Seats::enemies())) {
+        state_ = BattleState::victory;
+    }
+}
+
+template <class Collect>
+void Battle::for_each_spoil(Collect collect) const {
+    Random random = random_;
+    for (const Claim& claim : claims_) {
+        if (!claim.first_form) break;
+        EnemyId form = claim.first_form;
+        for (int count = 0; count < claim.forms_beaten && form; ++count) {
+            const EnemyData& enemy = content_->enemies[form];
+            collect(enemy, enemy.drop_item && random.chance(enemy.drop_chance) ? enemy.drop_item : ItemId{});
+            form = enemy.next_form;
+        }
+    }
+}
 
 }  // namespace glimmerdeep

@@ -3,17 +3,9 @@
 
 #include <vector>
 
-#include "glimmerdeep/content/ids.hpp"
+#include "glimmerdeep/battle/seats.hpp"
 
 namespace glimmerdeep {
-
-/// Heroes sit at 0 to 3, enemies at 4 to 11.
-using Seat = std::int8_t;
-constexpr Seat no_seat = -1;
-constexpr Seat first_enemy_seat = max_heroes;
-constexpr int seat_count = max_heroes + max_enemies;
-
-constexpr bool is_hero(Seat seat) { return seat < first_enemy_seat; }
 
 struct Command {
     SkillId skill;
@@ -26,7 +18,7 @@ struct Command {
 enum class Affinity : std::uint8_t { normal, weak, resistant, immune, absorbs };
 
 enum class BattleEventType : std::uint8_t {
-    round_began,     ///< amount: the round
+    round_began,     ///< amount: the round; 0 for a free one
     skill_used,      ///< actor, target (no_seat for a group), skill, item, partner; mp: the actor's, after paying
     countered,       ///< actor strikes back at target; its damage follows
     cast_began,      ///< actor, target, skill
@@ -41,10 +33,10 @@ enum class BattleEventType : std::uint8_t {
     status_added,    ///< target, status
     status_removed,  ///< target, status
     guard_broken,    ///< target
-    died,            ///< target
+    died,            ///< target; its statuses, guard and cast go with it
     revived,         ///< target, hp
     summoned,        ///< target: the new enemy's seat
-    transformed,     ///< target: now its next form; hp
+    transformed,     ///< target: now its next form, with no statuses, guard or cast; hp
     enemy_fled,      ///< actor
     flee_failed,     ///< actor
     resonance,       ///< amount: the gauge now
@@ -66,5 +58,17 @@ struct BattleEvent {
     bool guarded = false;
 };
 using BattleLog = std::vector<BattleEvent>;
+
+// A sink is anything that can be called with each event. The rules take it as a template parameter, so an event
+// that the sink does not read is never built.
+
+struct IgnoreEvents {
+    void operator()(const BattleEvent& /*event*/) const {}
+};
+
+struct RecordEvents {
+    BattleLog& log;
+    void operator()(const BattleEvent& event) const { log.push_back(event); }
+};
 
 }  // namespace glimmerdeep

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "glimmerdeep/battle/battle.hpp"
+#include "glimmerdeep/battle/formulas.hpp"
 
 namespace glimmerdeep {
 
@@ -18,7 +18,6 @@ struct Estimate {
 /// With `known` false, as if the target's rate for the element were 1: the player has not discovered it yet.
 Estimate estimate(const Battle& battle, Seat user, SkillId skill, Seat target, bool known = true);
 Affinity affinity_of(const BattlerData& battler, ElementId element);
-double flee_chance(const Battle& battle);
 /// Whom the skill may be aimed at; for a group skill, everyone it would reach.
 std::vector<Seat> legal_targets(const Battle& battle, Seat user, SkillId skill);
 /// True when choosing the skill would spend the turn on stepping out of the back row instead.
@@ -30,8 +29,5 @@ struct UpcomingTurn {
 };
 /// The rest of this round, starting with whoever is choosing or acts next, and then the whole next round.
 std::vector<UpcomingTurn> upcoming_turns(const Battle& battle);
-
-/// HP that a healing skill restores; the field menu uses it too.
-int healing_amount(const SkillData& skill, const Stats& user);
 
 }  // namespace glimmerdeep

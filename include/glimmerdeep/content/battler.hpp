@@ -54,6 +54,7 @@ struct BattlerData {
     std::vector<Rate<StatusId>> status_rates;  ///< Multiplies the chance of catching each status.
     double counter_chance = 0;
     std::optional<Tactics> tactics;
+    double heal_below = 1;      ///< Its tactics leave wounds alone until the share of HP is below this.
     std::string attack_effect;  ///< What its plain Attack looks and sounds like.
     std::string attack_sound;
 };

@@ -32,6 +32,7 @@ struct Condition {
 };
 
 constexpr int max_patterns = 32;
+constexpr int max_known_skills = 32;
 
 struct ActionPattern {
     SkillId skill_id;

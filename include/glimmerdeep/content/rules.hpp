@@ -20,6 +20,14 @@ struct BattleRules {
     double flee_max = 0.9;
     double cautious_below = 0.3;
     double balanced_defend_chance = 0.3;
+    double few_skills_share = 0.2;
+    double balanced_skills_share = 0.5;
+    double frontal_skills_share = 0.8;
+    double favourite_skill_weight = 3;
+    double rarely_defend_chance = 0.1;
+    double often_defend_chance = 0.3;
+    double hurt_defend_chance = 0.5;
+    double hurt_below = 0.3;
     int xp_per_level_squared = 10;
     int resonance_max = 100;
     int resonance_for_weakness = 15;

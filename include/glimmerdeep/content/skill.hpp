@@ -36,6 +36,7 @@ struct SkillData {
     double hit_chance = 1;
     double critical_chance = 0;
     bool breaks_guard = false;
+    double recoil = 0;  ///< The share of its own max HP that the user loses.
     int restores_mp = 0;
     std::vector<StatusId> cures;
     EnemyId summons;

@@ -1,0 +1,129 @@
+// Rounds and turns. The rules that change a battle come in three layers, each a template on the event sink: Turns
+// decides when a skill lands, Skills what it does, and Vitals what becomes of those it touches.
+#pragma once
+
+#include "glimmerdeep/battle/mind.hpp"
+#include "glimmerdeep/battle/skills.hpp"
+
+namespace glimmerdeep {
+
+template <class Sink>
+class Turns : private Skills<Sink> {
+public:
+    Turns(Battle& battle, Sink& sink) : Skills<Sink>(battle, sink) {}
+
+    /// Starts the next turn. True if the actor has a choice to make; otherwise the turn has been played.
+    bool begin() {
+        if (!battle_.waiting_) begin_round();
+        Seat seat = no_seat;
+        do {
+            seat = battle_.order_[battle_.next_in_order_++];
+        } while (!battle_.waiting_.contains(seat));
+        battle_.actor_ = seat;
+        Battler& actor = at(seat);
+        actor.defending = false;
+        if (!actor.helpless && !actor.casting) return true;
+        actor.helpless ? skip(seat) : keep_casting(seat);
+        end(seat);
+        return false;
+    }
+
+    /// What the actor's own mind chooses, on the battle's rolls.
+    Command own_choice() { return roll_command(battle_, battle_.actor_, battle_.random_); }
+
+    /// Plays out the turn that `begin` left open.
+    void finish(Command command) {
+        const Seat seat = battle_.actor_;
+        battle_.state_ = BattleState::action_execute;
+        if (must_step_forward(battle_, seat, data_of(command.skill))) command = {step_forward_skill};
+        const SkillData& skill = data_of(command.skill);
+        remember(seat, command, skill);
+        if (skill.cast_turns > 0 && !command.item) {
+            begin_cast(seat, command, skill);
+        } else {
+            this->land(seat, command, skill);
+        }
+        end(seat);
+    }
+
+    /// Plays until the battle or `last_round` is over. `lead(battle)` gives the heroes' commands.
+    template <class Lead>
+    void play_out(int last_round, Lead lead) {
+        while (!battle_.over() && (battle_.waiting_ || battle_.round_ < last_round)) {
+            if (begin()) finish(is_hero(battle_.actor_) ? lead(battle_) : own_choice());
+        }
+    }
+
+private:
+    using Skills<Sink>::at;
+    using Skills<Sink>::battle_;
+    using Skills<Sink>::sink_;
+
+    const SkillData& data_of(SkillId skill) const { return battle_.content().skills[skill]; }
+
+    void begin_round() {
+        if (battle_.order_is_stale_) {
+            battle_.order_ = battle_.order_by_speed();
+            battle_.order_is_stale_ = false;
+        }
+        battle_.waiting_ = battle_.living_;
+        battle_.next_in_order_ = 0;
+        sink_({.type = BattleEventType::round_began, .amount = ++battle_.round_});
+    }
+
+    void end(Seat seat) {
+        battle_.waiting_.remove(seat);
+        if (battle_.over()) return;
+        battle_.state_ = BattleState::check_result;
+        if (!at(seat).statuses.empty()) this->tick_statuses(seat);
+        if (!battle_.over()) battle_.state_ = BattleState::turn_start;
+    }
+
+    void skip(Seat seat) {
+        const auto skips = [&](ActiveStatus active) { return battle_.content().statuses[active.id].skips_turn; };
+        const StatusId cause = std::ranges::find_if(at(seat).statuses, skips)->id;
+        sink_({.type = BattleEventType::turn_skipped, .actor = seat, .status = cause});
+    }
+
+    /// Keeps what the actor's mind will ask about later.
+    void remember(Seat seat, Command command, const SkillData& skill) {
+        Battler& actor = at(seat);
+        if (actor.mind == MindKind::tactics && target_kind(skill) == SkillTarget::foe &&
+            !foes_in_reach(battle_, seat, skill).contains(actor.kept_target)) {
+            actor.kept_target = command.target;
+        }
+        for (std::uint32_t left = actor.once_patterns & ~actor.spent_patterns; left != 0; left &= left - 1) {
+            const int index = std::countr_zero(left);
+            if (actor.species().action_patterns[index].skill_id == command.skill) actor.spent_patterns |= 1U << index;
+        }
+    }
+
+    void begin_cast(Seat seat, Command command, const SkillData& skill) {
+        Battler& caster = at(seat);
+        caster.casting = command.skill;
+        caster.cast_target = takes_aim(skill) ? command.target : no_seat;
+        caster.cast_turns_left = static_cast<std::uint8_t>(std::min(skill.cast_turns, 255));
+        sink_(
+            {.type = BattleEventType::cast_began, .actor = seat, .target = caster.cast_target, .skill = command.skill});
+    }
+
+    void keep_casting(Seat seat) {
+        Battler& caster = at(seat);
+        Command command{caster.casting, caster.cast_target};
+        if (--caster.cast_turns_left > 0) {
+            return sink_({.type = BattleEventType::cast_continued, .actor = seat, .skill = command.skill});
+        }
+        const SkillData& skill = data_of(command.skill);
+        const Seats targets = targets_of(battle_, seat, skill);
+        if (!targets || hindrance(battle_, seat, skill) != Refusal::none) return this->cancel_cast(seat);
+        if (takes_aim(skill) && !targets.contains(command.target)) {
+            const Seats useful = useful_targets(battle_, seat, skill);
+            RolledDice dice(battle_.random_);
+            command = Mind(battle_, seat, dice).aim(command.skill, useful ? useful : targets);
+        }
+        caster.casting = {};
+        this->land(seat, command, skill);
+    }
+};
+
+}  // namespace glimmerdeep

@@ -1,0 +1,137 @@
+// What can happen to one battler: wounds, death, statuses and broken casts. Every loss of HP passes through `hurt`,
+// so there is one way to die, whatever the cause.
+#pragma once
+
+#include "glimmerdeep/battle/formulas.hpp"
+
+namespace glimmerdeep {
+
+template <class Sink>
+class Vitals {
+public:
+    Vitals(Battle& battle, Sink& sink) : battle_(battle), sink_(sink) {}
+
+    /// Takes `wound.amount` from `wound.target`. False if that was the end of the target, or of its form.
+    bool hurt(BattleEvent wound) {
+        Battler& target = at(wound.target);
+        wound.type = BattleEventType::damaged;
+        wound.hp = target.hp = std::max(0, target.hp - wound.amount);
+        sink_(wound);
+        if (target.hp == 0) {
+            fall(wound.target);
+            return false;
+        }
+        if (!target.statuses.empty()) {
+            remove_statuses(wound.target, [&](ActiveStatus active) { return data_of(active).ends_on_damage; });
+        }
+        return true;
+    }
+
+    /// Gives up to `relief.amount` to `relief.target`.
+    void heal(BattleEvent relief) {
+        Battler& target = at(relief.target);
+        relief.type = BattleEventType::healed;
+        relief.amount = std::min(relief.amount, target.stats.max_hp - target.hp);
+        relief.hp = target.hp += relief.amount;
+        sink_(relief);
+    }
+
+    void revive(Seat seat, int hp) {
+        at(seat).hp = std::clamp(hp, 1, at(seat).stats.max_hp);
+        battle_.enter(seat);
+        sink_({.type = BattleEventType::revived, .target = seat, .hp = at(seat).hp});
+    }
+
+    bool restore_mp(Seat seat, int most) {
+        Battler& target = at(seat);
+        const int amount = std::min(most, target.stats.max_mp - target.mp);
+        if (amount <= 0) return false;
+        target.mp += amount;
+        sink_({.type = BattleEventType::mp_restored, .target = seat, .amount = amount, .mp = target.mp});
+        return true;
+    }
+
+    /// A status that the battler has already starts its count again. There must be room for a new one.
+    void add_status(Seat seat, StatusId status) {
+        auto& statuses = at(seat).statuses;
+        const auto turns = static_cast<std::uint8_t>(std::clamp(battle_.content().statuses[status].turns, 1, 255));
+        if (const auto held = std::ranges::find(statuses, status, &ActiveStatus::id); held != statuses.end()) {
+            held->turns_left = turns;
+        } else {
+            statuses.push_back({status, turns});
+            battle_.apply_statuses(seat);
+        }
+        sink_({.type = BattleEventType::status_added, .target = seat, .status = status});
+    }
+
+    /// False if there was none that `ends`.
+    template <class Test>
+    bool remove_statuses(Seat seat, Test ends) {
+        auto& statuses = at(seat).statuses;
+        if (std::ranges::none_of(statuses, ends)) return false;
+        const auto before = statuses;
+        statuses.clear();
+        for (const ActiveStatus active : before) {
+            if (ends(active)) {
+                sink_({.type = BattleEventType::status_removed, .target = seat, .status = active.id});
+            } else {
+                statuses.push_back(active);
+            }
+        }
+        battle_.apply_statuses(seat);
+        return true;
+    }
+
+    /// The end of the bearer's turn.
+    void tick_statuses(Seat seat) {
+        Battler& bearer = at(seat);
+        const auto held = bearer.statuses;  // a tick can end other statuses
+        for (const ActiveStatus active : held) {
+            const double share = data_of(active).hp_per_turn;
+            if (share == 0 || !bearer.has(active.id)) continue;
+            const int amount = std::max(1, scaled(bearer.stats.max_hp, std::abs(share)));
+            const BattleEvent tick{.target = seat, .status = active.id, .amount = amount};
+            if (share < 0 && !hurt(tick)) return;
+            if (share > 0 && bearer.hp < bearer.stats.max_hp) heal(tick);
+        }
+        for (ActiveStatus& active : bearer.statuses) --active.turns_left;
+        remove_statuses(seat, [](ActiveStatus active) { return active.turns_left == 0; });
+    }
+
+    void cancel_cast(Seat seat) {
+        sink_({.type = BattleEventType::cast_cancelled, .target = seat, .skill = at(seat).casting});
+        at(seat).casting = {};
+    }
+
+    /// Negative to spend.
+    void add_resonance(int amount) {
+        const int gauge = std::clamp(battle_.resonance_ + amount, 0, battle_.rules().resonance_max);
+        if (gauge == battle_.resonance_) return;
+        battle_.resonance_ = gauge;
+        sink_({.type = BattleEventType::resonance, .amount = gauge});
+    }
+
+protected:
+    Battler& at(Seat seat) { return battle_.battlers_[seat]; }
+
+    Battle& battle_;
+    Sink& sink_;
+
+private:
+    const StatusData& data_of(ActiveStatus active) const { return battle_.content().statuses[active.id]; }
+
+    void fall(Seat seat) {
+        Battler& fallen = at(seat);
+        if (!is_hero(seat) && !fallen.summoned) battle_.claims_[slot_of(seat)].forms_beaten = fallen.earlier_forms + 1;
+        if (!is_hero(seat) && fallen.species().next_form) {
+            battle_.take_next_form(seat);
+            sink_({.type = BattleEventType::transformed, .target = seat, .hp = fallen.hp});
+            return;
+        }
+        battle_.withdraw(seat);
+        sink_({.type = BattleEventType::died, .target = seat});
+        battle_.decide_outcome();
+    }
+};
+
+}  // namespace glimmerdeep

@@ -1,0 +1,28 @@
+// Stand-ins for the player: ways to command the heroes when nobody is at the keys.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "glimmerdeep/battle/targets.hpp"
+
+namespace glimmerdeep {
+
+enum class Policy : std::uint8_t { attack, flee, tactics, expert };
+constexpr std::array<std::string_view, 4> policy_names{"attack", "flee", "tactics", "expert"};
+
+constexpr std::string_view name_of(Policy policy) { return policy_names[static_cast<int>(policy)]; }
+
+/// The choosing hero attacks the lowest-slot enemy in reach.
+inline Command attack_command(const Battle& battle) {
+    return {attack_skill, foes_in_reach(battle, battle.actor(), battle.content().skills[attack_skill]).first()};
+}
+
+/// Tries each sensible command on copies of the battle that roll from `random`, never from the battle's own generator.
+/// It uses no items and never flees.
+Command expert_command(const Battle& battle, Random& random);
+
+/// For the choosing hero.
+Command policy_command(Policy policy, const Battle& battle, Random& random);
+
+}  // namespace glimmerdeep

@@ -1,0 +1,130 @@
+#include "glimmerdeep/battle/battle.hpp"
+
+#include "glimmerdeep/battle/turns.hpp"
+
+namespace glimmerdeep {
+
+Battle::Battle(const Content& content, const BattleSetup& setup)
+    : content_(&content),
+      random_(setup.random),
+      resonance_(std::clamp(setup.resonance, 0, rules().resonance_max)),
+      encounter_(setup.encounter),
+      party_(setup.party) {
+    Seat seat = 0;
+    for (const Hero& hero : party_) {
+        battlers_[seat].row = hero.row;
+        bind(seat);
+        stage_vitals(seat++, hero.hp, hero.mp);
+    }
+    seat = first_enemy_seat;
+    for (const EnemyId enemy : content.encounters[encounter_].enemies) {
+        seat_enemy(seat, enemy);
+        Battler& battler = battlers_[seat];
+        battler.hp = std::clamp(static_cast<int>(std::lround(battler.hp * setup.enemy_hp_share)), 1, battler.hp);
+        claims_[slot_of(seat++)].first_form = enemy;
+    }
+    letter_twins();
+    order_ = order_by_speed();
+    order_is_stale_ = false;
+    if (setup.opening != Opening::even) {
+        waiting_ = living_ & (setup.opening == Opening::heroes_first ? Seats::heroes() : Seats::enemies());
+    }
+    decide_outcome();
+}
+
+void Battle::advance(BattleLog& log) {
+    if (over() || state_ == BattleState::player_choice) return;
+    if (state_ == BattleState::intro && waiting_) log.push_back({.type = BattleEventType::round_began});
+    RecordEvents sink{log};
+    Turns turns(*this, sink);
+    if (!turns.begin()) return;
+    if (is_hero(actor_)) {
+        state_ = BattleState::player_choice;
+    } else {
+        turns.finish(turns.own_choice());
+    }
+}
+
+void Battle::submit(Command command, BattleLog& log) {
+    assert(state_ == BattleState::player_choice && check(command) == Refusal::none);
+    RecordEvents sink{log};
+    Turns(*this, sink).finish(command);
+}
+
+Refusal Battle::check(Command command) const {
+    return actor_ == no_seat ? Refusal::not_known : refusal_of(*this, actor_, command);
+}
+
+void Battle::refresh() {
+    for (const Seat seat : seated_) {
+        Battler& battler = battlers_[seat];
+        bind(seat);
+        battler.hp = std::min(battler.hp, battler.stats.max_hp);
+        battler.mp = std::min(battler.mp, battler.stats.max_mp);
+    }
+}
+
+void Battle::set_tactics(Seat hero, Tactics tactics) {
+    party_[hero].tactics = battlers_[hero].tactics = tactics;
+    battlers_[hero].kept_target = no_seat;
+}
+
+void Battle::stage_vitals(Seat seat, int hp, int mp) {
+    Battler& battler = battlers_[seat];
+    battler.hp = std::clamp(hp, 0, battler.stats.max_hp);
+    battler.mp = std::clamp(mp, 0, battler.stats.max_mp);
+    enter(seat);
+    if (battler.hp == 0) withdraw(seat);
+}
+
+void Battle::stage_status(Seat seat, StatusId status) {
+    IgnoreEvents sink;
+    if (battlers_[seat].alive() && !battlers_[seat].statuses.full()) Vitals(*this, sink).add_status(seat, status);
+}
+
+void Battle::stage_round(int round) {
+    round_ = round - 1;
+    waiting_ = {};
+}
+
+Battle::Order Battle::order_by_speed() const {
+    Order order;
+    for (Seats left = seated_; left;) {
+        const Seat fastest = left.least([&](Seat seat) { return -battlers_[seat].stats.speed; });
+        order.push_back(fastest);
+        left.remove(fastest);
+    }
+    return order;
+}
+
+std::string Battle::name_of(Seat seat) const {
+    const Battler& battler = battlers_[seat];
+    if (battler.data == nullptr) return {};
+    return battler.letter == 0 ? battler.data->display_name : battler.data->display_name + ' ' + battler.letter;
+}
+
+Party Battle::party() const {
+    Party party = party_;
+    for (const Seat seat : seated_& Seats::heroes()) {
+        party[seat].hp = battlers_[seat].hp;
+        party[seat].mp = battlers_[seat].mp;
+    }
+    return party;
+}
+
+Rewards Battle::rewards() const {
+    Rewards rewards;
+    for_each_spoil([&](const EnemyData& enemy, ItemId drop) {
+        rewards.xp += enemy.xp_reward;
+        rewards.gold += enemy.gold_reward;
+        if (drop) rewards.drops.push_back(drop);
+        rewards.beaten.push_back(content_->enemies.id_of(enemy));
+    });
+    // The summoned are worth nothing, or a summoner could be farmed; but they have been beaten all the same.
+    for (const Seat seat : seated_) {
+        if (battlers_[seat].summoned && battlers_[seat].hp == 0) rewards.beaten.push_back(battlers_[seat].enemy);
+    }
+    return rewards;
+}
+
+}  // namespace glimmerdeep
