@@ -55,8 +55,9 @@ def mana(canvas: Canvas, t: float) -> None:
     canvas.veil(disc(0, 32 * swell(t, 0.15, 0.42, 1)), MANA[2], 0.55)
     shockwave(canvas, t, MANA, 32, start=0.38)
     size = 15 * swell(t, 0.25, 0.42, 0.9)
-    canvas.shine(union([stroke([size * 0.7, size * 1.1j, -size * 0.7, -size * 1.1j, size * 0.7], 1.5) if size > 2
-                        else union([]), glint(0, size * 1.3, 1.4)]), MANA)
+    if size > 2:
+        diamond = stroke([size * corner for corner in (0.7, 1.1j, -0.7, -1.1j, 0.7)], 1.5)
+        canvas.shine(union([diamond, glint(0, size * 1.3, 1.4)]), MANA)
     motes(canvas, t, MANA, 26, 26, 11, 0.4)
 
 

@@ -3,6 +3,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
 from effects.fields import REACH, X, Y, Field, noise
@@ -25,14 +26,19 @@ class Canvas:
         self._lay(np.array(colours, np.uint8)[bands], (field > 0) * 255 * opacity)
 
     def shine(self, field: Field, colours: Ramp, halo: float = 3) -> None:
-        """Paints light."""
+        """Paints light, which never dims the solid pixels under it."""
         lit = field > _MARGIN
         if not lit.any():
             return
+        before = np.asarray(self.picture)
+        solid = before[..., 3] == 255
         blurred = np.asarray(Image.fromarray(lit.astype(np.uint8) * 255).filter(ImageFilter.GaussianBlur(halo)))
         tint = np.full((*X.shape, 3), colours[len(colours) // 4], np.uint8)
-        self._lay(tint, HALO_ALPHAS[np.digitize(blurred / 255, HALO_STEPS)])
+        self._lay(tint, HALO_ALPHAS[np.digitize(blurred / 255, HALO_STEPS)] * ~solid)
         self.shade(field, colours)
+        after = np.asarray(self.picture)
+        dimmed = solid & (before[..., :3].sum(axis=2) > after[..., :3].sum(axis=2))
+        self.picture = Image.fromarray(np.where(dimmed[..., None], before, after))
 
     def veil(self, field: Field, colour: Colour, opacity: float) -> None:
         """Paints a translucent wash that thickens towards the field's core in four steps."""
@@ -43,7 +49,10 @@ class Canvas:
         corners = [(round(point.real) + REACH, round(point.imag) + REACH) for point in points]
         ImageDraw.Draw(self.picture).polygon(corners, fill, outline)
 
-    def _lay(self, colours: Field, alpha: Field) -> None:
+    def fade(self, opacity: float) -> None:
+        self.picture.putalpha(self.picture.getchannel("A").point(lambda alpha: int(alpha * opacity)))
+
+    def _lay(self, colours: NDArray[np.uint8], alpha: Field) -> None:
         self.picture.alpha_composite(Image.fromarray(np.dstack([colours, alpha.astype(np.uint8)])))
 
 
@@ -58,4 +67,7 @@ class Effect:
         canvases = [Canvas() for _ in range(self.frames)]
         for index, canvas in enumerate(canvases):
             self.paint(canvas, (index + 0.5) / self.frames)
+        if not self.loop:
+            canvases[-2].fade(0.8)
+            canvases[-1].fade(0.45)
         return [canvas.picture for canvas in canvases]

@@ -20,7 +20,7 @@ SHADOW = ramp("5c3c94 34205c 1c1238 0c081c")
 ASH = ramp("3c3854 605c7c 8c8ca4 bcbccc e8e8ec")
 SOOT = ramp("241828 3c2838 584048 785c58")
 DUST = ramp("584450 846c64 b09878 d8c49c")
-ROCK = ramp("201828 4c3c48 786460 a8907c d8c4a0")
+ROCK = ramp("201424 4e3444 8a6454 c49a6c f4d8a0")
 IVORY = ramp("381428 a08c9c dcd0cc fff8e8 ffffff")
 SPECTRUM = tuple(ramp(text) for text in (
     "d83060 ff6c84 ffc4c4", "e87c24 ffb84c fff0b0", "c8c830 f4f86c ffffd8",

@@ -4,8 +4,8 @@ import random
 import numpy as np
 
 from effects.canvas import Canvas, Effect
-from effects.colours import DUST, EMBER, FLAME, FROST, HOLY, ICE, ROCK, SOOT, VOLT
-from effects.fields import (GROUND, X, Y, Field, crescent, disc, eroded, flame, glint, noise, ring, stroke,
+from effects.colours import ARCANE, DUST, EMBER, FLAME, FROST, HOLY, ICE, ROCK, SOOT, VOLT
+from effects.fields import (GROUND, X, Y, Field, crescent, disc, eroded, flame, glint, noise, ring, streak, stroke,
                             union)
 from effects.parts import (FLOOR_SQUASH, cloud, crystal, flash, ground_wave, magic_circle, motes, pillar,
                            shards, shockwave, sparks)
@@ -24,8 +24,8 @@ def _embers(canvas: Canvas, t: float, width: float, rise: float, count: int) -> 
 def fire(canvas: Canvas, t: float) -> None:
     canvas.veil(disc(GROUND, 40 * swell(t, 0, 0.4, 1), FLOOR_SQUASH), FLAME[2], 0.55)
     if t < HIT:
-        canvas.shine(union([disc(0, 3 + 26 * t) * 1.4, *(crescent(0, 30 - 50 * t, turn + t * 2, turn + t * 2 + 0.28, 6)
-                                                       for turn in (0, 0.33, 0.67))]), FLAME)
+        swirls = (crescent(0, 30 - 50 * t, turn + t * 2, turn + t * 2 + 0.28, 6) for turn in (0, 0.33, 0.67))
+        canvas.shine(union([disc(0, 3 + 26 * t) * 1.4, *swirls]), FLAME)
     cloud(canvas, ((complex(across * 34 - 17, -8 - 26 * t - 20 * high), (5 + 5 * big) * rush(t, 0.5, 0.75),
                     span(t, 0.65, 1.08)) for across, high, big in scatter(6)), SOOT, 0.75)
     lift = 26j * span(t, 0.6, 1) ** 2
@@ -49,8 +49,9 @@ def inferno(canvas: Canvas, t: float) -> None:
     column = flame(GROUND + 4j - 34j * decay ** 2, 36 * rush(t, 0.2, 0.38), 132 * rush(t, 0.18, 0.42), t)
     twist = np.sin((Y + X * 0.55) / 5 + t * 34) * 0.11
     canvas.shine(eroded(column + twist, decay, 9), FLAME, 5)
-    coils = (crescent(-1j * (level * 24 - 14 + 36 * t), 46 - level * 7, t * 2.5 + level * 0.2 - 1, t * 2.5 + level * 0.2
-                      - 0.45, 11 * swell(t, 0.25, 0.45, 0.95), 0.3, -0.03) for level in range(3))
+    coils = (crescent(-1j * (level * 24 - 14 + 36 * t), 46 - level * 7, turn, turn + 0.55,
+                      13 * swell(t, 0.25, 0.45, 0.95), 0.3, -0.03)
+             for level in range(3) for turn in [t * 2.5 + level * 0.2])
     canvas.shine(union(coils), EMBER)
     canvas.shine(crown(front=True), FLAME)
     _embers(canvas, t, 58, 96, 30)
@@ -114,10 +115,11 @@ def thunder(canvas: Canvas, t: float) -> None:
     width = 0.9 if t < 0.25 else 7 * (1 - span(t, HIT, 0.74))
     canvas.veil(disc(GROUND, 50 * swell(t, 0.1, HIT, 0.9), FLOOR_SQUASH), VOLT[2], 0.55)
     ground_wave(canvas, t, VOLT, 50, 0.25)
-    trunk = _bolt(6 - 94j, GROUND, 13, chance, 9)[:3 + int(t * 28)]
-    forks = (stroke(_bolt(joint, joint + polar(0.25 + side * 0.14, 38), 6, chance, 5), width * 0.35)
-             for joint, side in zip(trunk[2:7], (1, -1, 1, -1)))
-    canvas.shine(union([stroke(trunk, width), *forks]), VOLT, 5)
+    trunk = _bolt(6 - 94j, GROUND, 10, chance, 9)[:3 + int(t * 28)]
+    forks = (stroke(_bolt(joint, joint + polar(0.25 + side * 0.11, 44), 4, chance, 6), width * 0.28)
+             for joint, side in zip(trunk[3:7:2], (1, -1)))
+    canvas.shine(stroke(trunk, width * 1.5) * 0.5, ARCANE, 5)
+    canvas.shine(union([stroke(trunk, width), *forks]), VOLT)
     flash(canvas, t, VOLT, 36, 12j, 0.25)
     if t > 0.45:
         arcs = (stroke(_bolt(polar(turn + t, 10 + 16 * t), polar(turn + t + 0.15, 20 + 18 * far), 5, chance, 4),
@@ -145,13 +147,15 @@ def quake(canvas: Canvas, t: float) -> None:
     opened = np.minimum(cracks, disc(GROUND, 64 * rush(t, -0.05, HIT), FLOOR_SQUASH) * 3)
     canvas.shade(eroded(opened, span(t, 0.7, 1)), (ROCK[0], ROCK[0], EMBER[0], EMBER[2]))
     ground_wave(canvas, t, DUST, 62, 0.22)
-    for x, y, height in (-22, -5, 48), (20, -5, 54), (-1, -1, 68), (-39, 2, 32), (38, 2, 35), (-15, 8, 28), (16, 9, 24):
-        length = height * rush(t, 0.16 + abs(x) / 400, 0.32 + abs(x) / 400) * (1 - span(t, 0.62, 0.92) ** 2)
+    canvas.shine(union(streak(GROUND + x, GROUND + x * 1.7 - 72j + abs(x) * 0.6j, 5 * swell(t, 0.2, 0.34, 0.66))
+                       for x in (-31, -11, 9, 30)), EMBER, 5)
+    for x, y, height in (-23, -5, 52), (21, -5, 62), (-39, 2, 32), (38, 2, 35), (-11, 8, 28), (12, 9, 22):
+        length = height * rush(t, 0.18 + abs(x) / 400, 0.32 + abs(x) / 400) * (1 - span(t, 0.62, 0.92) ** 2)
         _crag(canvas, GROUND + complex(x, y), 0.75 + x / 520, length, 5 + height * 0.13)
     cloud(canvas, ((GROUND + 7j + polar(turn / 2, 24 + 28 * rush(t, 0.2, 1), 0.16) - 10j * t * tall,
                     (5 + 6 * big) * rush(t, 0.2, 0.55), span(t, 0.5, 0.95 + 0.15 * tall))
                    for turn, tall, big in scatter(12)), DUST, 0.9)
-    shards(canvas, t, ROCK, 52, 14, 0.26, -16j, 9)
+    shards(canvas, t, ROCK, 52, 14, 0.26, -22j, 12)
 
 
 def _crag(canvas: Canvas, foot: complex, turn: float, length: float, width: float) -> None:

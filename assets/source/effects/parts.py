@@ -39,7 +39,8 @@ def shockwave(canvas: Canvas, t: float, colours: Ramp, reach: float, at: complex
               start: float = HIT) -> None:
     life = span(t, start, start + 0.5)
     if 0 < life < 1:
-        wave = ring(at, reach * (0.25 + 0.75 * rush(t, start, start + 0.5)), (1 + reach / 16) * (1 - 0.7 * life), squash)
+        radius = reach * (0.25 + 0.75 * rush(t, start, start + 0.5))
+        wave = ring(at, radius, (1 + reach / 16) * (1 - 0.7 * life), squash)
         canvas.shine(eroded(wave, life ** 2, 9), colours, 2)
 
 
@@ -73,10 +74,11 @@ def cloud(canvas: Canvas, puffs: Iterable[tuple[complex, float, float]], colours
     layer = Canvas()
     lumps = (noise(4, 4) - 0.5) * 0.2
     for centre, radius, decay in puffs:
+        radius *= 1 - 0.55 * decay
         ball = puff(centre, radius)
-        hollow = disc(centre + radius * (0.3 + 0.9j) * (1 - 0.8 * decay), radius * 1.35 * decay) + lumps * 2
+        hollow = disc(centre + radius * (0.3 + 0.9j) * (1 - 0.8 * decay), radius * 1.1 * decay) + lumps * 2
         layer.shade(((ball > 0) & (hollow < 0)) * (ball + lumps).clip(0.01, 1), colours)
-    layer.picture.putalpha(layer.picture.getchannel("A").point(lambda alpha: int(alpha * opacity)))
+    layer.fade(opacity)
     canvas.picture.alpha_composite(layer.picture)
 
 
@@ -106,12 +108,12 @@ def shards(canvas: Canvas, t: float, colours: Ramp, reach: float, count: int, st
     if life <= 0:
         return
     for turn, far, big in scatter(count, int(reach)):
-        place = at + polar(turn, reach * (0.4 + 0.6 * far) * (0.25 + 0.75 * rush(t, start, 1.2))) + 16j * life ** 2
+        place = at + polar(turn, reach * (0.4 + 0.6 * far) * (0.42 + 0.58 * rush(t, start, 1.2))) + 16j * life ** 2
         length = size * (0.6 + 0.7 * big) * (1 - life ** 3)
         crystal(canvas, place, turn + life * (big - 0.5) * 1.6, length, length * 0.27, colours)
 
 
-def magic_circle(radius: float, spin: float, points: int = 6) -> Field:
+def magic_circle(radius: float, spin: float, points: int = 7) -> Field:
     """Two rings and a star, lying on the ground."""
     if radius < 6:
         return union([])
@@ -123,11 +125,11 @@ def magic_circle(radius: float, spin: float, points: int = 6) -> Field:
 def helix(t: float, radius: float, height: float, offset: float) -> Field:
     """A comet that winds up round the target."""
     beads = []
-    for index in range(36):
-        way = t * 1.45 - index * 0.011
+    for index in range(60):
+        way = t * 1.45 - index * 0.006
         if 0 < way < 1:
             place = GROUND + polar(offset + way * 1.5, radius * (1 - 0.35 * way), FLOOR_SQUASH) - 1j * height * way
-            beads.append(disc(place, 2.8 - index * 0.05) * (1.4 - index * 0.03))
+            beads.append(disc(place, 2.8 - index * 0.032) * (1.4 - index * 0.014))
     return union(beads)
 
 
@@ -138,7 +140,9 @@ def pillar(canvas: Canvas, t: float, colours: Ramp, width: float, sheer: bool = 
     aside = np.hypot(X, np.clip(Y - GROUND.imag, 0, None) / FLOOR_SQUASH) / width
     shaft = 1 - aside ** 2 + (noise(2, 40, 160j * t) - 0.6) * 0.5 - np.clip(-Y - 20, 0, None) / 110
     if sheer:
-        canvas.veil(shaft - np.clip(10 - Y, 0, None) / 110, colours[2], 0.55)
+        rays = np.minimum(shaft * 3, noise(1.6, 34, -130j * t) - 0.7 + aside * 0.2 + Y.clip(None, 0) / 240)
+        canvas.veil(shaft - np.clip(10 - Y, 0, None) / 70, colours[1], 0.3)
+        canvas.shade(rays * 2 + 0.3 * (rays > 0), colours[:3], 0.75)
     else:
         canvas.shine(shaft * 1.1, colours, 5)
 

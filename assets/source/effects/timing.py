@@ -27,7 +27,10 @@ def polar(angle: float, radius: float, squash: float = 1) -> complex:
 
 
 def scatter(count: int, seed: int = 0) -> Iterator[tuple[float, float, float]]:
-    """Three numbers from 0 to 1 for each particle, the same in every frame. The first is spread evenly."""
+    """Three numbers from 0 to 1 for each particle, the same in every frame. Each is spread evenly."""
     chance = random.Random(seed * 1000 + count)
+    second, third = chance.random(), chance.random()
     for index in range(count):
-        yield (index + 0.15 + 0.7 * chance.random()) / count, chance.random(), chance.random()
+        # Irrational strides keep neighbours apart.
+        yield ((index + 0.15 + 0.7 * chance.random()) / count, (second + index * 0.618) % 1,
+               (third + index * 0.414) % 1)

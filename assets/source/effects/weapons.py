@@ -13,10 +13,10 @@ from studio.palette import GOLD, WOOD, Ramp
 
 def _swing(t: float, centre: complex, radius: float, first: float, last: float, width: float, tilt: float) -> Field:
     head = first + (last - first) * rush(t, -0.03, 0.5)
-    tail = first + (last - first) * span(t, 0.2, 0.95) * 0.85
+    tail = first + (last - first) * span(t, 0.3, 1) * 0.5
     trail = crescent(centre, radius, tail, head, width * (1 - 0.6 * span(t, 0.35, 0.8)), 0.62, tilt)
     wake = crescent(centre, radius + 5, tail, head - (head - tail) * 0.2, 2.2, 0.62, tilt) * 0.6
-    return eroded(union([trail, wake]), span(t, 0.45, 1), 7)
+    return eroded(union([trail, wake]), span(t, 0.42, 0.95), 7)
 
 
 def _cut(canvas: Canvas, t: float, tip: complex, width: float, colours: Ramp, start: float) -> None:
@@ -27,14 +27,14 @@ def _cut(canvas: Canvas, t: float, tip: complex, width: float, colours: Ramp, st
 
 
 def slash(canvas: Canvas, t: float) -> None:
-    canvas.shine(_swing(t, 8 + 12j, 38, 0.97, 0.47, 17, -0.12), BLADE)
+    canvas.shine(_swing(t, 24 + 8j, 50, 0.93, 0.5, 21, -0.12), BLADE)
     flash(canvas, t, BLADE, 19)
     sparks(canvas, t, HOLY, 36, 9)
 
 
 def heavy_slash(canvas: Canvas, t: float) -> None:
     ground_wave(canvas, t, EMBER, 54)
-    canvas.shine(_swing(t, 24 - 6j, 60, 1.02, 0.5, 32, -0.21), EMBER, 4)
+    canvas.shine(_swing(t, 24 - 6j, 60, 1.02, 0.55, 32, -0.21), EMBER, 4)
     canvas.shine(union(streak(GROUND + (across - 0.5) * 50, GROUND + (across - 0.5) * 84 - (22 + 34 * tall) * 1j,
                               3 * swell(t, HIT, 0.42, 0.6 + 0.3 * late)) for across, tall, late in scatter(7)), EMBER)
     flash(canvas, t, EMBER, 34, 6j)
@@ -45,7 +45,7 @@ def cross_slash(canvas: Canvas, t: float) -> None:
     shockwave(canvas, t, BLADE, 42, start=0.36)
     _cut(canvas, t, -44 + 42j, 7, BLADE, -0.02)
     _cut(canvas, t, 44 + 42j, 7, ROSE, 0.18)
-    canvas.shine(glint(0, 44 * swell(t, HIT, 0.38, 0.68)), HOLY)
+    canvas.shine(glint(0, 34 * swell(t, HIT, 0.38, 0.62)), HOLY)
     sparks(canvas, t, HOLY, 52, 16, start=0.34)
 
 
@@ -61,16 +61,16 @@ def bite(canvas: Canvas, t: float) -> None:
     gape = 15 + 6 * rush(t, 0, 0.15) - 21 * span(t, 0.17, 0.34) + 5 * span(t, 0.45, 0.8)
     size = 1 - span(t, 0.62, 0.92)
     flash(canvas, t, ROSE, 36)
+    sparks(canvas, t, ROSE, 44, 12)
     for side, columns in (1, (-15, -5, 5, 15)), (-1, (-20, -10, 0, 10, 20)):
         roots = [complex(x, side * (gape + 12 - x * x / 90)) for x in columns]
-        gum = crescent(side * (gape - 2) * 1j, 31, 0.26 - side * 0.25 - 0.5, 0.24 - side * 0.25, 10 * size, 0.62)
-        canvas.shine(gum * 0.45, ROSE)
+        gum = (1 - (X / 29) ** 2) * size - abs(side * Y - gape - 14 + X * X / 75) / 4
+        canvas.shine(gum * 0.5, ROSE)
         for root in roots if size > 0.2 else ():
             tip = root - side * 1j * size * (19 if root.real in (columns[0], columns[-1]) else 13) - root.real * 0.08
             canvas.polygon([root - 4 * size, root + 4 * size, tip], IVORY[3])
             canvas.polygon([root + 2 * size, root + 4 * size, tip], IVORY[1])
             canvas.polygon([root - 5 * size, root + 5 * size, tip - side * 2j], None, IVORY[0])
-    sparks(canvas, t, ROSE, 40, 12)
 
 
 def _shaft(canvas: Canvas, tip: complex, turn: float, head: bool) -> None:
@@ -127,7 +127,7 @@ def _paint_shield(canvas: Canvas, face: Field, gleam: float) -> None:
 def guard(canvas: Canvas, t: float) -> None:
     size = 25 * rush(t, -0.08, 0.25) + 3 * swell(t, 0.2, HIT, 0.45)
     shockwave(canvas, t, FROST, 38)
-    _paint_shield(canvas, np.where(eroded(np.ones(X.shape), span(t, 0.62, 1.05), 3) > 0.25, _shield(size), -1),
+    _paint_shield(canvas, np.where(eroded(np.ones(X.shape), span(t, 0.55, 0.98), 3) > 0.3, _shield(size), -1),
                   150 * t - 66)
     canvas.shine(glint(0, 15 * swell(t, 0.1, HIT, 0.95), 1.3), HOLY)
 
@@ -136,8 +136,8 @@ def guard_break(canvas: Canvas, t: float) -> None:
     if t < HIT + 0.08:
         _paint_shield(canvas, _shield(25), 100)
         reach = abs(POINTS) < 4 + 75 * t
-        cracks = union(stroke([0, polar(turn + 0.06, 9), polar(turn - 0.02, 15), polar(turn + 0.03, 22 + 4 * far)], 1.2)
-                       for turn, far, _ in scatter(6))
+        cracks = union(stroke(crack, 1.5) for crack in ((2 - 24j, -4 - 13j, 3 - 5j, -3 + 4j, 4 + 13j, 26j),
+                                                        (3 - 5j, 11 - 8j, 18 - 4j), (-3 + 4j, -10 + 2j, -17 + 8j)))
         canvas.shine(cracks * reach, EMBER, 2)
     shockwave(canvas, t, EMBER, 46)
     shards(canvas, t, ICE, 46, 13, HIT + 0.06, size=15)
@@ -149,5 +149,5 @@ def arrow_shot() -> Image.Image:
     return paint(["rR.........w....", ".RRi.......4ww..", "uTTTssssssT344ww", ".rrR.......233..", "mr.........2...."])
 
 
-EFFECTS = (Effect(slash, 10, 24), Effect(heavy_slash, 12, 22), Effect(cross_slash, 13, 22), Effect(impact, 9, 24),
-           Effect(bite, 10, 22), Effect(arrow, 9, 24), Effect(arrow_rain, 14), Effect(guard), Effect(guard_break, 13))
+EFFECTS = (Effect(slash, 10, 24), Effect(heavy_slash, 12, 22), Effect(cross_slash, 13, 22), Effect(impact, 8, 22),
+           Effect(bite, 10, 22), Effect(arrow, 8, 22), Effect(arrow_rain, 14), Effect(guard), Effect(guard_break, 13))

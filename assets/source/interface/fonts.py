@@ -72,7 +72,7 @@ def _glyphs(font: Font) -> dict[str, Glyph]:
     glyphs["\u00ad"] = drawn["-"]
     glyphs |= {"←": drawn["→"][:, ::-1], "◀": drawn["▶"][:, ::-1],
                "↓": _upside_down(drawn["↑"]), "▼": _upside_down(drawn["▲"])}
-    for inverted, upright in "¡!", "¿?":
+    for inverted, upright in ("¡", "!"), ("¿", "?"):
         glyphs[inverted] = np.roll(_upside_down(drawn[upright])[:, ::-1], 2, axis=0)
     for character in map(chr, range(0xC0, 0x100)):
         if character not in glyphs:
