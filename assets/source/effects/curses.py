@@ -64,7 +64,7 @@ def silence(canvas: Canvas, t: float) -> None:
     for start, tip in (0.16, 13 + 13j), (0.25, -13 + 13j):
         if t > start:
             bar = stroke([centre - tip, centre - tip + 2 * tip * rush(t, start, start + 0.1)], 3.6)
-            canvas.shine(eroded(bar, decay, 3), ROSE[:3], 2)
+            canvas.shade(eroded(bar, decay, 3), ROSE[:3])
     sparks(canvas, t, ARCANE, 38, 10, centre)
 
 

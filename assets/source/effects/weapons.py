@@ -52,8 +52,9 @@ def cross_slash(canvas: Canvas, t: float) -> None:
 def impact(canvas: Canvas, t: float) -> None:
     if t < HIT:
         canvas.shine(union([ring(0, 22 - 55 * t, 1 + 4 * t), glint(0, 6 + 50 * t)]), HOLY)
-    shockwave(canvas, t, HOLY, 30)
-    flash(canvas, t, EMBER, 32)
+    flash(canvas, t, EMBER, 33, start=0.28)
+    canvas.shine(union(glint(polar(turn, 14 + 22 * rush(t, HIT, 1)), (6 + 4 * big) * swell(t, 0.36, 0.52, 1))
+                       for turn, big, _ in scatter(4)), HOLY, 2)
     sparks(canvas, t, EMBER, 38, 11)
 
 
@@ -139,7 +140,7 @@ def guard_break(canvas: Canvas, t: float) -> None:
         cracks = union(stroke(crack, 1.5) for crack in ((2 - 24j, -4 - 13j, 3 - 5j, -3 + 4j, 4 + 13j, 26j),
                                                         (3 - 5j, 11 - 8j, 18 - 4j), (-3 + 4j, -10 + 2j, -17 + 8j)))
         canvas.shine(cracks * reach, EMBER, 2)
-    shockwave(canvas, t, EMBER, 46)
+    sparks(canvas, t, EMBER, 52)
     shards(canvas, t, ICE, 46, 13, HIT + 0.06, size=15)
     shards(canvas, t, GOLD, 38, 6, HIT + 0.06, size=8)
     flash(canvas, t, EMBER, 34)
