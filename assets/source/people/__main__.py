@@ -4,13 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from .battlers import save_battler
+from .cat import save_cat
 from .field import save_field
 from .heroes import HEROES
+from .portraits import save_portrait
+from .townsfolk import TOWNSFOLK
 
 
 def main(names: list[str]) -> None:
-    jobs: dict[str, Callable[[], None]] = {}
-    for folder, save, cast in (("field", save_field, HEROES), ("battlers", save_battler, HEROES)):
+    jobs: dict[str, Callable[[], None]] = {"field/cat": save_cat}
+    for folder, save, cast in (("field", save_field, HEROES + TOWNSFOLK), ("battlers", save_battler, HEROES),
+                               ("portraits", save_portrait, HEROES + TOWNSFOLK)):
         jobs |= {f"{folder}/{person.name}": partial(save, person) for person in cast}
     known = {name for job in jobs for name in (job, *job.split("/"))}
     if unknown := set(names) - known:

@@ -15,8 +15,9 @@ from .figure import chin_pixel, figure
 from .heroes import AIDEN, MAREN, TAMSIN
 from .rig import Person, Point, Pose, Skeleton
 
-CAMERA = Camera(144, 112, pitch=10, foot=16)
-ANCHOR = (72, 96)
+CAMERA = Camera(144, 120, pitch=10, foot=16)
+ANCHOR = (72, 104)
+HAT_ROWS = 17
 MAGIC = {AIDEN: GOLD, MAREN: CRYSTAL, TAMSIN: (*LEAF[1:], (244, 255, 214))}
 # How far along the tool its magic gathers.
 FOCUS = {AIDEN: 26, MAREN: 24, TAMSIN: 0}
@@ -44,9 +45,15 @@ def _breathing(pose: Pose) -> list[Pose]:
 
 def _frame(hero: Person, pose: Pose) -> Image.Image:
     heads = stamps.drawings(hero.name)
-    head = heads.get("fallen", heads["battle"]) if pose.roll < -45 else heads["battle"]
+    head = heads.get("fallen", heads["battle"]) if pose.fallen else heads["battle"]
     letters = stamps.outlined(stamps.with_face(head, stamps.drawings("battle_faces")[pose.mood]))
-    return figure(hero, pose, stamps.inked(letters, hero.colouring), CAMERA)
+    frame = figure(hero, pose, stamps.inked(letters, hero.colouring), CAMERA)
+    if pose.fallen and "fallen" in heads:
+        hat = np.where(np.isin(heads["battle"], list("BCDEWXYZ")), heads["battle"], ".")[:HAT_ROWS]
+        behind = Image.new("RGBA", frame.size)
+        behind.paste(stamps.inked(stamps.outlined(hat), hero.colouring), (ANCHOR[0] + 16, ANCHOR[1] - 16 - round(pose.hip[1])))
+        return Image.alpha_composite(behind, frame)
+    return frame
 
 
 def _focus(hero: Person, pose: Pose) -> flourishes.Spot:
@@ -80,6 +87,21 @@ def _cast(hero: Person) -> list[Image.Image]:
     return frames
 
 
+def _victory(hero: Person) -> list[Image.Image]:
+    """A crouch, a leap with the arm flung up, then the pose held while a glint swells."""
+    pose = MOVES[hero.name].victory
+
+    def leap(height: float) -> Pose:
+        tuck = (0, height * 1.3, 0)
+        return replace(_shifted(pose, 0, height), feet=(_moved(pose.feet[0], tuck), _moved(pose.feet[1], tuck)))
+    poses = [_shifted(pose, 0, -2, -5), _shifted(pose, 0, -4, -10), leap(4), leap(7), leap(7), leap(4),
+             _shifted(pose, 0, -2), _shifted(pose, 0, -1), *[pose] * 8]
+    frames = [_frame(hero, replace(pose, flutter=step / 8)) for step, pose in enumerate(poses)]
+    for frame, size in zip(frames[9:], (2, 5, 7, 4, 2)):
+        flourishes.spark(frame, _focus(hero, pose), size, MAGIC[hero])
+    return frames
+
+
 def _run(hero: Person, phase: float) -> Pose:
     pose, rotation = gaits.stride(hero, phase, True), turn(y=-72)
     right_foot, left_foot, left_hand = (tuple(rotation @ point) for point in (*pose.feet, pose.hands[1]))
@@ -108,7 +130,7 @@ def save_battler(hero: Person) -> None:
         "fall": played([moves.hurt, _shifted(moves.hurt, 2, -1), toppling,
                         replace(_shifted(LYING, 0, 5), roll=-70, mood="pained"), LYING, _shifted(LYING, 0, 1.5), LYING],
                        10, False),
-        "victory": played(_breathing(moves.victory), 9),
+        "victory": Animation(_victory(hero), 11),
         "run": played([_run(hero, step / 8) for step in range(8)], 16),
     }, ANCHOR, face=_face(hero))
 

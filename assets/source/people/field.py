@@ -14,9 +14,9 @@ from . import gaits, stamps
 from .figure import figure
 from .flourishes import smear
 from .heroes import AIDEN, HEROES
-from .rig import ANKLE, Person, Pose
+from .rig import ANKLE, Colouring, Person, Pose
 
-SCALE = vector((.74, .62, .74))
+SCALE = vector((.74, .63, .74))
 CAMERA = Camera(88, 96, pitch=16, foot=32)
 ANCHOR = (44, 64)
 # Side views turn a little toward the viewer, which shows the chest and parts the legs.
@@ -24,15 +24,21 @@ YAWS = {"down": 0, "left": -76, "right": 76, "up": 180}
 SCREEN_ANGLES = {"down": 270, "left": 180, "right": 0, "up": 90}
 SWORD_REACH = 34
 # Bearing of the blade, lunge, and the bearings that its smear spans with its width.
-SWING = ((-105, -1, None), (-130, -2, None), (5, 3, (-95, 20, .5)), (75, 5, (-70, 85, .55)),
+SWING = ((-105, -1, None), (-130, -2, None), (-5, 3, (-100, 10, .55)), (62, 5, (-80, 72, .6)),
          (98, 5, (5, 100, .26)), (104, 4, (70, 108, .1)), (90, 2, None), (50, 1, None))
 
 
-def _frame(person: Person, pose: Pose, direction: str, blink: bool = False) -> Image.Image:
-    letters = stamps.drawings(person.name)["right" if direction == "left" else direction]
+def field_head(name: str, colouring: Colouring, direction: str, blink: bool) -> Image.Image:
+    letters = stamps.drawings(name)["right" if direction == "left" else direction]
     letters = stamps.blinking(letters) if blink else letters
-    head = stamps.inked(stamps.outlined(np.fliplr(letters) if direction == "left" else letters), person.colouring)
-    return figure(person, pose, head, replace(CAMERA, yaw=YAWS[direction]), SCALE)
+    return stamps.inked(stamps.outlined(np.fliplr(letters) if direction == "left" else letters), colouring)
+
+
+def _frame(person: Person, pose: Pose, direction: str, blink: bool = False) -> Image.Image:
+    head = field_head(person.name, person.colouring, direction, blink)
+    # Facing right mirrors the body, so that a staff stays in the far hand and clear of the face.
+    scale = SCALE * [-1, 1, 1] if direction == "right" else SCALE
+    return figure(person, pose, head, replace(CAMERA, yaw=YAWS[direction]), scale)
 
 
 def idle_loop(breath: Sequence[Image.Image], blink: Image.Image) -> Animation:
@@ -41,13 +47,12 @@ def idle_loop(breath: Sequence[Image.Image], blink: Image.Image) -> Animation:
 
 
 def _swing(direction: str) -> Animation:
-    """The left-facing swing runs the other way round, so that both side swings fall from top to bottom."""
     frames, way = [], -1 if direction == "right" else 1
     for index, (bearing, lunge, trail) in enumerate(SWING):
-        x, z = np.sin(np.radians(bearing * way)), np.cos(np.radians(bearing * way))
+        x, z = np.sin(np.radians(bearing)), np.cos(np.radians(bearing))
         pose = Pose((0, 17 - max(lunge, 0) * .4, lunge), ((-4.5, ANKLE, 3 + lunge * 1.5), (4.5, ANKLE, -5)),
                     ((x * 12 - 2, 24, z * 13 + lunge + 2), (9, 21, lunge - 5)), aim=(x, .7 if index < 2 else -.05, z),
-                    facing=bearing * way * .3, lean=lunge * 3, wind=.2 + max(lunge, 0) * .1, flutter=index / 8,
+                    facing=bearing * .3, lean=lunge * 3, wind=.2 + max(lunge, 0) * .1, flutter=index / 8,
                     armed=True)
         frame = _frame(AIDEN, pose, direction)
         if trail:

@@ -14,9 +14,10 @@ from .stamps import NEIGHBOURS
 
 
 def stretched(part: Part, scale: Array) -> Part:
-    shape = part.shape
-    return Part(part.ramp, Shape(lambda p: shape.distance(p / scale) * scale.min(), shape.low * scale,
-                                 shape.high * scale), lambda p: part.texture(p / scale))
+    """A negative scale mirrors."""
+    corners, least = part.shape.corners() * scale, np.abs(scale).min()
+    return Part(part.ramp, Shape(lambda p: part.shape.distance(p / scale) * least, corners.min(0), corners.max(0)),
+                lambda p: part.texture(p / scale))
 
 
 def sculpted(parts: Sequence[Part], camera: Camera) -> Image.Image:
@@ -45,7 +46,7 @@ def figure(person: Person, pose: Pose, head: Image.Image, camera: Camera, scale:
     x, y = chin_pixel(body, camera, scale)
     layer = Image.new("RGBA", picture.size)
     layer.paste(head, (x - head.width // 2, y + 2 - head.height))
-    if abs(pose.roll) > 45:
+    if pose.fallen:
         layer = layer.rotate(-90, center=(x, y))
     hidden = _hiding_head(parts, camera, body.chin * scale).getchannel("A")
     return Image.composite(Image.alpha_composite(layer, picture), Image.alpha_composite(picture, layer), hidden)

@@ -11,7 +11,7 @@ def _hands(person: Person, hip: float, swing: float, lift: float) -> tuple[Point
     ahead = 1 + build.stoop * .2 + lift * .7
     left = (out, low + max(swing, 0) * .45, ahead + swing)
     if person.carries_at is not None:
-        return (-out - 4, hip + person.carries_at, ahead + 6 - swing * .25), left
+        return (-out - 6, hip + person.carries_at, ahead + 8 - swing * .25), left
     return (-out, low + max(-swing, 0) * .45, ahead - swing), left
 
 
@@ -19,8 +19,8 @@ def stand(person: Person, phase: float) -> Pose:
     """Breathing sinks the shoulders by one field pixel while the hands keep their place."""
     hip = person.build.leg + ANKLE
     sink = 1.7 * (phase >= .5)
-    return Pose((0, hip - sink, 0), ((-3.4, ANKLE, .8), (3.4, ANKLE, -.8)), _hands(person, hip - sink / 2, 0, 0),
-                aim=(-.08, 1, .12), wind=.06, flutter=phase)
+    return Pose((0, hip - sink, 0), ((-3.6, ANKLE, 1.4), (3.6, ANKLE, -1.4)), _hands(person, hip - sink / 2, 0, 0),
+                aim=(-.12, 1, .2), wind=.06, flutter=phase)
 
 
 def stride(person: Person, phase: float, running: bool = False) -> Pose:
@@ -32,5 +32,5 @@ def stride(person: Person, phase: float, running: bool = False) -> Pose:
         raised = max(0, -side * np.sin(angle + .55 * running))
         return side * 3, ANKLE + kick * raised, side * reach * np.cos(angle) - 1.5 * running
     return Pose((0, hip, 0), (foot(-1), foot(1)), _hands(person, hip, -np.cos(angle) * reach * .8, 4.5 * running),
-                aim=(-.08, 1, .5 if running else .15), facing=5 * np.cos(angle), lean=17 if running else 3,
-                wind=.75 if running else .24, flutter=phase * (1 + running))
+                aim=(-.12, 1, .5 if running else .22), facing=5 * np.cos(angle), lean=17 if running else 3,
+                wind=.6 if running else .24, flutter=phase * (1 + running))

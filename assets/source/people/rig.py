@@ -15,7 +15,7 @@ ANKLE = 2.6
 
 @dataclass(frozen=True)
 class Build:
-    """Lengths in battle pixels."""
+    """Lengths in battle pixels. `beard` is how far the head's picture hangs below the neck."""
     leg: float = 17
     spine: float = 15
     arm: float = 13
@@ -24,6 +24,7 @@ class Build:
     belly: float = 4.6
     limb: float = 2.3
     stoop: float = 0
+    beard: float = 0
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,10 @@ class Pose:
     mood: str = "calm"
     armed: bool = False
     drawn: bool = False
+
+    @property
+    def fallen(self) -> bool:
+        return self.roll < -45
 
 
 def unit(direction: ArrayLike) -> Array:
@@ -68,8 +73,7 @@ class Skeleton:
         self.hip = vector(pose.hip)
         self.pelvis = turn(z=pose.roll) @ turn(y=pose.facing)
         self.torso = self.pelvis @ turn(x=pose.lean + build.stoop)
-        self.neck = self.on_chest(0, 0, 0)
-        self.chin = self.on_chest(0, .6, .6)
+        self.chin = self.on_chest(0, .6 - build.beard, .6)
         self.arms = [_bend(self.on_chest(side * build.shoulder, -2.8, 0), hand, build.arm,
                            self.torso @ [side * .7, -.5, -.7]) for side, hand in zip((-1, 1), pose.hands)]
         self.legs = [_bend(self.hip + self.pelvis @ [side * 2.8, 0, 0], foot, build.leg,
@@ -83,7 +87,9 @@ class Skeleton:
         return [part.placed(self.on_chest(*at), self.torso @ turn(z=tilt)) for part in parts]
 
     def held(self, parts: Sequence[Part]) -> list[Part]:
-        return [part.placed(self.arms[0][2], toward(self.pose.aim)) for part in parts]
+        """In the right hand, or on the ground beside someone who has fallen."""
+        grip = (0, 0, 26) if self.pose.fallen else self.arms[0][2]
+        return [part.placed(grip, toward(self.pose.aim)) for part in parts]
 
     def trail(self, start: Array, heading: Point, links: int, link: float, lag: float = 0) -> list[Array]:
         """A chain that leaves along `heading`, hangs under its weight, streams in the wind and rests on the ground."""
@@ -91,7 +97,7 @@ class Skeleton:
         back = turn(y=self.pose.facing * 1.5) @ [0, 0, -1]
         for index in range(links):
             wave = np.sin(2 * np.pi * self.pose.flutter - index * 1.3 - lag) * (.1 + .3 * wind)
-            pull = (self.pelvis @ heading / (1 + index) + back * (wind * 1.3 + wave * .7)
+            pull = (self.pelvis @ heading / (1 + index * .5) + back * (wind * 1.3 + wave * .7)
                     + [wave * .4, wind * .85 - 1 + wave * wind * 1.5, 0])
             points.append(np.maximum(points[-1] + unit(pull) * link, [-np.inf, 1.5, -np.inf]))
         return points

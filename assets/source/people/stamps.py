@@ -1,7 +1,7 @@
 """Reads the ASCII pictures in drawings/ and inks them in a person's colours.
 
 Ramps run dark to light: 0-4 hair, a-e skin, A-E hat, V-Z trim, h-j iris.
-k is a lash, w white, r blush, m the mouth and "." clear. A line "= name" starts a picture.
+k is a lash, w white, s white in shadow, r blush, m the mouth and "." clear. A line "= name" starts a picture.
 """
 from functools import cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from PIL import Image
 from studio.palette import Colour, Ramp
 from studio.shapes import Array
 
-from .colours import BLUSH, LASH, MOUTH, WHITE
+from .colours import BLUSH, LASH, MOUTH, SHADED_WHITE, WHITE
 from .rig import Colouring
 
 NEIGHBOURS = (np.s_[:-2, 1:-1], np.s_[2:, 1:-1], np.s_[1:-1, :-2], np.s_[1:-1, 2:])
@@ -46,7 +46,7 @@ def inked(letters: Array, colouring: Colouring) -> Image.Image:
     inks: dict[str, Colour] = {letter: colour for family, ramp in zip((*RAMP_LETTERS, "hij"), ramps)
                                for letter, colour in zip(family, ramp)}
     red, green, blue = ((skin + blush) // 2 for skin, blush in zip(colouring.skin[3], BLUSH))
-    inks |= {"k": LASH, "w": WHITE, "m": MOUTH, "r": (red, green, blue)}
+    inks |= {"k": LASH, "w": WHITE, "s": SHADED_WHITE, "m": MOUTH, "r": (red, green, blue)}
     pixels = np.zeros((*letters.shape, 4), np.uint8)
     for letter in set(letters.ravel()) - {"."}:
         pixels[letters == letter] = (*inks[letter], 255)
@@ -54,9 +54,12 @@ def inked(letters: Array, colouring: Colouring) -> Image.Image:
 
 
 def blinking(letters: Array) -> Array:
-    """Each eye becomes skin with a lash along its lowest row."""
-    eye = np.isin(letters, list("kwhij"))
-    return np.where(eye, np.where(np.roll(eye, -1, 0), "d", "k"), letters)
+    """Each eye, which hangs down from its lashes, becomes a lid with the lashes along its lowest row."""
+    eye = letters == "k"
+    for row in range(1, len(letters)):
+        eye[row] |= eye[row - 1] & np.isin(letters[row], list("whij"))
+    lid = "d" if (letters == "c").any() else "3"  # A face without shaded skin is furred.
+    return np.where(eye, np.where(np.roll(eye, -1, 0), lid, "k"), letters)
 
 
 def with_face(head: Array, face: Array) -> Array:

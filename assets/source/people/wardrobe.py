@@ -70,13 +70,13 @@ def arms(body: Skeleton, sleeve: Ramp, forearm: Ramp, hand: Ramp, cuff: float = 
     for shoulder, elbow, palm in body.arms:
         wrist = palm - unit(palm - elbow) * (2.4 + cuff)
         parts += [solid(sleeve, limb(shoulder, elbow, radius + .2, radius - .2), .18),
-                  solid(forearm, limb(elbow, wrist, radius - .4, radius - .4 + cuff), .18),
-                  solid(hand, ball(palm, radius - .1), .26)]
+                  solid(forearm, limb(elbow, wrist, radius - .5, radius - .5 + cuff), .1),
+                  solid(hand, ball(palm, radius - .25), .2)]
     return parts
 
 
 def collar(body: Skeleton, cloth: Ramp, size: float = 5.6) -> list[Part]:
-    return body.worn([solid(cloth, ball((0, -.7, .4), (size, 2.5, size), turn(x=12)), .24)])
+    return body.worn([solid(cloth, ball((0, -1.6, .8), (size + .4, 3.2, size), turn(x=12)), .24)])
 
 
 def mantle(body: Skeleton, cloth: Ramp, hem: Ramp, drop: float) -> list[Part]:
@@ -93,10 +93,11 @@ def mantle(body: Skeleton, cloth: Ramp, hem: Ramp, drop: float) -> list[Part]:
 def cape(body: Skeleton, cloth: Ramp, drop: float, spread: float) -> list[Part]:
     """Ribs trail from the shoulders; alternate ones stand proud and run longer, for folds and a ragged hem."""
     ribs = [body.trail(body.on_chest(across * 4.4, -1, abs(across) * 2.2 - 4.8),
-                       (across * spread, 0, -.3 - .3 * (index % 2)), 3, drop / 3 * (.88 + .16 * (index % 2)), across)
+                       (across * spread, across * spread * body.pose.wind, -.25 - .3 * (index % 2)),
+                       3, drop / 3 * (.88 + .16 * (index % 2)), across * .6)
             for index, across in enumerate(np.linspace(-1, 1, 5))]
     return [solid(cloth, union([triangle(*corners, .75) for row in range(3) for corners in (
-        (left[row], right[row], right[row + 1]), (left[row], right[row + 1], left[row + 1]))]), .04 + .12 * (index % 2))
+        (left[row], right[row], right[row + 1]), (left[row], right[row + 1], left[row + 1]))]), .12 * (index % 2) - .06)
         for index, (left, right) in enumerate(zip(ribs, ribs[1:]))]
 
 
@@ -105,3 +106,13 @@ def braid(body: Skeleton, hair: Ramp, tie: Ramp) -> list[Part]:
     knots = [solid(hair, ball(point, 2.8 - index * .12), .2) for index, point in enumerate(points[:-2])]
     return [*knots, solid(tie, ball(points[-3] * .3 + points[-2] * .7, 1.8), .2),
             solid(hair, limb(points[-2], points[-1] * 2 - points[-2], 2.1, .5), .2)]
+
+
+def apron(body: Skeleton, cloth: Ramp, drop: float, flare: float) -> list[Part]:
+    """A bib and a panel that follow the belly, then hang to `drop` below the waist."""
+    build = body.build
+    waist = 3 - build.spine
+    bib = ball((0, waist + 2, .4), (build.belly + 1, build.spine - 5, build.belly + 1))
+    panel = cone((0, waist - drop, .6), drop, flare, build.belly + .9)
+    return body.worn([solid(cloth, shape.within(box((0, waist, 12), (build.belly * share, 30, 11))), .2)
+                      for shape, share in ((bib, .62), (panel, .9))])
