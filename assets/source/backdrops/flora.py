@@ -12,18 +12,31 @@ def mushroom(canvas: Canvas, foot: Point, size: float, colours: Ramp) -> None:
     x, y = foot
     middle, top = round(x + canvas.between(-.35, .35) * size), round(y - size * 1.35)
     girth = max(size * .16, .5)
-    stalk = canvas.polygon([(x - girth * 1.4, y), (x + girth * 1.4, y), (middle + girth, top), (middle - girth, top)])
-    spine = np.interp(stalk.y, [top, y], [middle, x])
-    canvas.paint(stalk, STALK, .62 - .3 * (stalk.x - spine) / girth - .35 * (stalk.y < top + size * .4))
+    rise = np.linspace(0, 1, 8)
+    rows, spine = y + (top - y) * rise, x + (middle - x) * rise ** 2
+    half = girth * (.85 + .9 * (1 - rise) ** 4)
+    outline = np.array([*zip(spine + half, rows), *zip((spine - half)[::-1], rows[::-1]), (x, y + girth * .6)])
+    if size > 7:
+        canvas.paint(canvas.line([*outline, outline[0]], 3), STALK, 0)
+    stalk = canvas.polygon(outline)
+    across = (stalk.x - np.interp(stalk.y, rows[::-1], spine[::-1])) / girth
+    canvas.paint(stalk, STALK, .66 - .24 * across + .16 * canvas.streaks[stalk] - .35 * (stalk.y < top + size * .45))
+    if size > 12:
+        for right in np.linspace(-.85, .85, int(size / 4)) * size:
+            drop = size * canvas.between(.3, .7)
+            canvas.paint(canvas.box(middle + right, top, 1, drop), colours, .45)
+            canvas.paint(canvas.oval(round(middle + right), round(top + drop), 1.2, 1.6), colours, .9)
     rim = canvas.oval(middle, top, size + 1, size * .75 + 1)
     canvas.paint(rim.where(rim.y <= top + 1), colours, .1)
     gills = canvas.oval(middle, top, size, size * .25 + .6)
-    canvas.paint(gills, colours, .22 + .15 * (gills.x % 2))
+    canvas.paint(gills, colours, .14 + .18 * (np.sin((gills.x - middle) / (top + size * .7 - gills.y + 1) * 17) > 0))
     cap = canvas.oval(middle, top, size, size * .75)
     cap = cap.where(cap.y <= top)
-    canvas.paint(cap, colours, .85 - .42 * np.hypot(cap.x - middle + size * .3, cap.y - top + size * .55) / size)
-    for right, up in ((-.5, .25), (.05, .5), (.5, .2))[:int(size / 2)]:
-        canvas.paint(canvas.oval(round(middle + right * size), round(top - up * size), .6 + size * .09,
+    pleats = .07 * np.sin((cap.x - middle) / (cap.y - top + size) * 13) * (size > 12)
+    dome = np.hypot(cap.x - middle + size * .3, cap.y - top + size * .55) / size
+    canvas.paint(cap, colours, .85 + pleats - .46 * dome, .4 * (size > 12))
+    for right, up in ((-.5, .25), (.05, .5), (.5, .2), (-.15, .17), (-.78, .1), (.36, .48))[:int(size / 2)]:
+        canvas.paint(canvas.oval(round(middle + right * size), round(top - up * size), .6 + size * .07,
                                  .5 + size * .05), colours, 1)
 
 

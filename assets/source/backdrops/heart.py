@@ -104,7 +104,7 @@ def paint() -> Canvas:
     rubble(canvas, (320, 142), 130, 14, 3.5, DEAD)
     canvas.glow(canvas.falloff(319, 66, 130, 110) * .2, ROSE[5])
     for foot, size, colours, lean in (((52, 136), 58, AZURE, 12), ((592, 136), 54, AZURE, -12),
-                                      ((138, 132), 24, VIOLET, 0), ((512, 133), 28, VIOLET, 0)):
+                                      ((96, 134), 18, VIOLET, 0), ((556, 134), 16, VIOLET, 0)):
         lit_cluster(canvas, foot, size, colours, lean)
     canvas.motes(110, canvas.falloff(320, 70, 300, 110), EMBER)
     frame(canvas)

@@ -26,8 +26,8 @@ def crystal(canvas: Canvas, foot: Point, length: float, radius: float, lean: flo
     shoulder = length if cut else length - min(radius * 1.5, length * .45)
     edges = np.array([-1, canvas.between(-.55, -.3), canvas.between(.3, .5), 1]) * radius
     lows = [(edge * (.95 if cut else .78), -sag * radius) for edge, sag in zip(edges, (0, .25, .25, 0))]
-    highs = [(edge, shoulder - sag * radius) for edge, sag in zip(edges, (0, .34, .4, 0))]
-    crown = ([(edges[2], length + radius * .36), (edges[1], length + radius * .4)] if cut
+    highs = [(edge, shoulder - sag * radius) for edge, sag in zip(edges, (0, .42, .46, 0))]
+    crown = ([(edges[2], length + radius * .46), (edges[1], length + radius * .5)] if cut
              else [(canvas.between(-.2, .2) * radius, length)])
     silhouette = place([*lows, highs[3], *crown, highs[0], lows[0]])
     for nudge in ((1, 0), (-1, 0), (0, -1), (0, 1)):
@@ -42,8 +42,9 @@ def crystal(canvas: Canvas, foot: Point, length: float, radius: float, lean: flo
         if not cut:
             canvas.paint(canvas.polygon(place([highs[side], highs[side + 1], *crown])), colours, tip + shine)
     if cut:
-        sawn = canvas.polygon(place([*highs, *crown]))
-        canvas.paint(sawn, colours, .84 + shine - .13 * ((sawn.x + sawn.y * 2) % 5 == 0))
+        sawn = place([*highs, *crown])
+        for share, tone in ((1, .84), (.74, .56), (.56, .74), (.26, .42))[:int(radius / 1.8)]:
+            canvas.paint(canvas.polygon(sawn * share + sawn.mean(0) * (1 - share)), colours, tone + shine)
     if radius > 2.5:
         canvas.paint(canvas.line(place([(edges[1] * .9, shoulder * .35), highs[1], highs[2]])), colours, .9 + shine)
         if not cut:

@@ -9,6 +9,7 @@ from mapkit.regions import Point, Region
 from . import stone
 
 WALL_HEIGHT = 2
+LARGEST_MAP = 64
 
 
 def moved(region: Region, down: float, right: float = 0) -> Region:
@@ -17,7 +18,9 @@ def moved(region: Region, down: float, right: float = 0) -> Region:
 
 def as_painted(region: Region) -> Region:
     """The region as terrain tiles show it, which know it only at their corners."""
-    return Region(lambda x, y: region.distance(np.rint(x), np.rint(y)))
+    rows, columns = np.mgrid[:LARGEST_MAP + 1, :LARGEST_MAP + 1].astype(float)
+    corners = region.distance(columns, rows)
+    return Region(lambda x, y: corners[tuple(np.rint([y, x]).astype(int).clip(0, LARGEST_MAP))])
 
 
 def inner(region: Region, across: float, down: float) -> Region:
@@ -26,6 +29,12 @@ def inner(region: Region, across: float, down: float) -> Region:
     for right, south in ((1, 0), (-1, 0), (0, 1), (0, -1), (.7, .7), (.7, -.7), (-.7, .7), (-.7, -.7)):
         kept = kept & moved(painted, south * down, right * across)
     return kept
+
+
+def broad(region: Region) -> Region:
+    """The region without the spurs that are one corner wide."""
+    squares = region & moved(region, -1) & moved(region, 0, -1) & moved(region, -1, -1)
+    return as_painted(squares | moved(squares, 1) | moved(squares, 0, 1) | moved(squares, 1, 1))
 
 
 def kinds(family: str) -> list[str]:
@@ -60,26 +69,33 @@ class Cave(Draft):
         self.paint("abyss", chasm & moved(chasm, 1))
         self.line("drop", chasm - moved(chasm, 1), -.3)
 
-    def raise_walls(self, veins: Mapping[str, Region], bare: Region) -> None:
-        """Veins of each colour sprout from the faces in its region. No columns stand in `bare`."""
+    def edge(self, low_ground: Region, bridged: Region) -> None:
+        """Strews stones along the edge of water or a chasm."""
+        painted = as_painted(low_ground)
+        brink = (moved(painted, .15, .15) | moved(painted, -.15, -.15)) - inner(low_ground, .12, .12)
+        self.scatter(kinds("bank"), (brink & inner(self.hollow, .4, .4)) - bridged.grown(1.1), 1.05, 0)
+
+    def raise_walls(self, veins: Mapping[str, Region]) -> None:
+        """Veins of each colour sprout from the faces in its region."""
         rock = ~self.hollow
         top = rock & moved(rock, -1) & moved(rock, -WALL_HEIGHT)
         within = inner(top, 1, 1)
         self.paint("wall", rock)
         self.paint("wall_top", top)
         self.paint("gloom", within)
-        feet = (rock & moved(self.hollow, -1)) - bare
+        feet = rock & moved(self.hollow, -1)
         self.line("face", feet, .5)
         beside = moved(self.hollow, 0, 1) | moved(self.hollow, 0, -1) | moved(self.hollow, 1)
-        self.line("rim", ((top - within) | (rock & beside)) - feet - bare, .45, .14)
+        self.line("rim", ((top - within) | (rock & beside)) - feet, .3, .2)
         self.line("crest", within - inner(top, 2, 2), .4, .3)
+        self.scatter(kinds("seam"), inner(top, 2.2, 2.2), 3.4, 0)
         for colour, region in veins.items():
             for x, y in self.corners(feet & region):
-                if self.random.random() < .27:
-                    self.prop(f"{colour}_vein", x, y + .65, flipped=x % 2 == 0)
+                if self.random.random() < .5 and (x + y) % 2:
+                    self.prop(f"{colour}_vein", x, y + .65, flipped=x % 3 == 0)
 
     def strew(self, ground: Region) -> None:
-        self.scatter(kinds("slabs")[3:], inner(ground, 2.2, 1.5), 4.6, 0)
+        self.scatter(kinds("slabs")[3:], inner(ground, 2.2, 1.5), 4.2, 0)
         self.scatter(kinds("slabs")[:3], inner(ground, 1.2, .9) - inner(ground, 2.2, 1.5), 3.6, 0)
         self.scatter(kinds("pebbles"), inner(ground, .4, .3) - inner(ground, 1.4, 1.4), 2.6, 0)
 

@@ -1,7 +1,7 @@
 """The first draft of the Crystal Cavern: mouth, mushroom grotto, lake, mine, cut stumps, chasm and gate."""
 from mapkit.regions import EVERYWHERE, ellipse, path, rectangle
 
-from .cave import Cave, inner, kinds
+from .cave import Cave, broad, inner, kinds
 
 MOUTH = ellipse(9.5, 37.5, 6.6, 4.4)
 GROTTO = ellipse(25, 38.5, 7, 4.8) | ellipse(22.5, 34, 3, 2.4)
@@ -19,36 +19,38 @@ WAYS = (path([(-2, 38), (8, 38), (15, 39), (19, 40), (30, 39), (35, 40), (44, 40
         | rectangle(23, 10, 25, 22) | path([(6, 20), (5.5, 16), (7, 11)], 3.2)
         | path([(13, 10), (17, 9), (21, 9.5)], 3.2) | rectangle(22, 9, 52, 12))
 DOORWAY = rectangle(55, 4, 57, 7)
-HOLLOW = ((CHAMBERS | WAYS | rectangle(51, 6, 60, 8) | rectangle(37, 30, 41, 33))
-          - rectangle(50, 0, 63, 5) - rectangle(36, 26, 41, 29) - rectangle(26, 15, 37, 18)) | DOORWAY
+HOLLOW = broad((CHAMBERS | WAYS | rectangle(51, 6, 60, 8) | rectangle(37, 30, 41, 33))
+               - rectangle(50, 0, 63, 5) - rectangle(36, 26, 41, 29) - rectangle(26, 15, 37, 18)) | DOORWAY
 
 POND = ellipse(27.5, 36, 2.9, 1.7)
 LAKE = ((ellipse(45, 33.5, 9.2, 3.3) | ellipse(50, 35, 3.6, 3.4)).roughened(.4, 5) | rectangle(34, 29, 41, 35)
         | rectangle(42, 31, 47, 36)) - rectangle(42, 37, 47, 40) - rectangle(42, 28, 47, 30)
 ISLET = ellipse(50, 34.4, 1.6, 1.2)
-SPRING = ellipse(10, 25.6, 2.6, 1.3)
+SPRING = ellipse(10, 25, 2.2, 1.1) | ellipse(8.6, 26, 2.4, 1.1)
 CHASM = (path([(43, 1), (42, 10), (41, 18)], 6.6).roughened(.5, 2) & RIFT.grown(1.5)
          - rectangle(34, 9, 38, 12) - rectangle(46, 9, 50, 12))
 WATER = (LAKE - ISLET) | POND | SPRING
 LAKE_BRIDGE, RIFT_BRIDGE = rectangle(44, 28, 45, 40), rectangle(36, 10, 48, 11)
 DRY = HOLLOW - WATER - CHASM
+MOSSY = ((GROTTO.grown(1) | ellipse(0, 38, 4.5, 4) | ellipse(38, 38, 4, 3) | ellipse(55, 40, 6, 3) | ISLET.grown(1)
+          | SPRING.grown(1.2) | ALCOVE - ellipse(55.5, 23, 3, 3)).roughened(1, 7)
+         - path([(0, 38.4), (15, 39), (19, 39.4), (25, 40.6), (30, 39.4), (35, 40), (44, 40)], 1.7))
 PAVED = rectangle(54, 4, 58, 11) | path([(48, 10.5), (56, 10)], 3.4).roughened(.7, 4, 1.5)
 
 
 def _ground(cave: Cave) -> None:
     cave.paint("floor", EVERYWHERE)
-    cave.paint("moss", ((GROTTO.grown(1) | ellipse(0, 38, 4.5, 4) | ellipse(38, 38, 4, 3) | ellipse(55, 40, 6, 3)
-                         | ISLET.grown(1) | SPRING.grown(1.2)).roughened(1, 7)
-                        - path([(15, 39), (19, 40), (25, 40.4), (30, 39), (35, 40), (44, 40)], 1.8)))
+    cave.paint("moss", MOSSY)
     cave.paint("grit", (MINE.grown(-.6) | path([(42, 23), (24, 23), (24, 10), (31, 10)], 3.4)).roughened(.9, 8))
     cave.paint("paving", PAVED)
     cave.paint("water", WATER - LAKE_BRIDGE)
     cave.paint("deep_water", inner(WATER, 1, 1) | (LAKE & LAKE_BRIDGE & rectangle(0, 31, 64, 36)))
-    cave.strew(DRY - PAVED - MINE - GROTTO)
+    cave.strew(DRY - PAVED - MINE - MOSSY - path([(42, 23), (24, 23), (24, 10)], 1))
     cave.sink(CHASM & HOLLOW, RIFT_BRIDGE)
+    cave.edge(WATER | CHASM, LAKE_BRIDGE | RIFT_BRIDGE)
+    cave.scatter(["lilies_0", "lilies_1"], inner(WATER & HOLLOW, .8, .7) - LAKE_BRIDGE.grown(1.6), 3.2, 0)
     cave.raise_walls({"azure": MOUTH.grown(3) | LAKESIDE.grown(3) | RIFT.grown(2), "violet": rectangle(0, 0, 18, 28),
-                      "jade": GROTTO.grown(3) | ALCOVE.grown(2), "rose": PORCH.grown(2) - rectangle(53, 0, 59, 6)},
-                     DOORWAY | rectangle(55, 3, 57, 3))
+                      "jade": GROTTO.grown(3) | ALCOVE.grown(2), "rose": PORCH.grown(2) - rectangle(53, 0, 59, 6)})
 
 
 def _landmarks(cave: Cave) -> None:
@@ -56,23 +58,24 @@ def _landmarks(cave: Cave) -> None:
         "rails_across": [(x, 23) for x in range(26, 42, 2)], "rails_bend": [(24, 23)],
         "rails_down": [(24, y) for y in range(21, 10, -2)], "bridge_down": [(44.5, 33.5)],
         "bridge_across": [(42, 10.5)], "spire_0": [(43.5, 8.6)], "spire_1": [(41, 15.6)], "spire_2": [(40.8, 8.2)],
-        "waterfall": [(39, 30.1)], "gate": [(56, 6)], "save_crystal": [(10, 36), (52, 8.5)],
-        "cart": [(33, 23.3)], "desk": [(28.5, 20.5)], "adit": [(32, 19)], "arch": [(24, 18), (24, 15)],
-        "crates": [(35, 20.5), (26.5, 26.5), (21.5, 8)], "barrel": [(26.7, 19.5), (36.2, 21.5), (28, 27), (13.5, 35.5)],
+        "waterfall": [(39, 30.1)], "gate": [(56, 6)], "save_crystal": [(10, 36), (52, 8.5)], "kerb": [(46.3, 9.4), (46.3, 12.3)],
+        "cart": [(33, 23.3)], "desk": [(28.5, 20.5)], "adit": [(32, 19)], "arch": [(24, 18.5), (24, 15)],
+        "crates": [(34.5, 21), (26.5, 26.5), (21.5, 8)], "barrel": [(26.7, 19.5), (36.2, 21.5), (28, 27)],
         "crane": [(27, 7.5)], "pickaxe": [(31, 25.5), (24.5, 7.5), (31, 12.5)],
-        "lamp_post": [(5.2, 36), (42.7, 38), (46.2, 29.5), (39.2, 22), (22.2, 25.5), (33.2, 26), (36.7, 9),
+        "lamp_post": [(5.2, 36), (42.2, 38.5), (46.2, 29.5), (39.2, 22), (22.2, 25.5), (33.2, 26), (36.7, 9),
                       (22.2, 12.5)],
         "pillar": [(59.5, 8), (59.5, 11.5), (53, 13)], "broken_pillar": [(49.5, 8.5), (56.5, 13.5)],
         "stump_4": [(30, 8.5)], "stump_3": [(27, 13), (23.5, 6.5)], "stump_2": [(32.5, 8), (29.5, 13.5), (21, 11.5)],
-        "stump_1": [(26, 9), (32.5, 12.5), (25.5, 6)], "stump_0": [(28.5, 11.5), (34.2, 9), (20, 8.5), (30, 6.5)],
-        "azure_giant": [(50, 35)], "violet_giant": [(9, 22.5)], "jade_large": [(59.5, 21), (52.5, 20.5)],
-        "azure_large": [(7, 35), (57.5, 37), (49, 28.5)], "violet_large": [(4, 24), (12.5, 21), (12.5, 7), (4.5, 9)],
+        "stump_1": [(26, 9), (32.5, 12.5), (25.5, 6)], "stump_0": [(29.5, 12), (26.5, 11.5), (34.2, 9), (20, 8.5), (30, 6.5)],
+        "azure_giant": [(50, 35)], "violet_giant": [(8.5, 22.5)], "fossil": [(7, 8)], "daylight": [(0, 40)],
+        "jade_large": [(59.5, 21.5)], "jade_giant": [(53, 21)],
+        "azure_large": [(7, 35), (57.5, 37), (49, 28.5)], "violet_large": [(4, 24), (12.5, 21), (14.5, 8.5), (4.5, 11)],
         "azure_medium": [(12.5, 41), (38.5, 37.5), (48, 42.5), (47.5, 7)], "rose_medium": [(61, 10), (50.5, 13)],
         "violet_medium": [(6, 26.5), (13.5, 26), (10.5, 12.5), (53, 41.5)],
-        "jade_toadstool_3": [(24.5, 38), (30.5, 37.5)], "azure_toadstool_3": [(20, 37.5)],
-        "violet_toadstool_3": [(27.5, 43)], "violet_toadstool_2": [(24.7, 34), (55.5, 40)],
-        "azure_toadstool_2": [(23, 42.8), (29.5, 42)], "jade_toadstool_2": [(20.5, 42), (37, 38)],
-        "stalagmite_4": [(14.5, 37), (51, 40.5), (7, 7)], "stalagmite_3": [(6, 41), (58.5, 33), (41, 42)],
+        "jade_toadstool_3": [(24.5, 38), (30, 38.5)], "azure_toadstool_3": [(21, 37)],
+        "violet_toadstool_3": [(27, 42.5)], "violet_toadstool_2": [(24.7, 34), (55.5, 40)],
+        "azure_toadstool_2": [(24, 42.5)], "jade_toadstool_2": [(21.5, 41.5), (37, 38)],
+        "stalagmite_4": [(14.5, 37), (51, 40.5)], "stalagmite_3": [(6, 41), (58.5, 33), (41, 42)],
         "boulder_0": [(9.5, 41.5), (53.5, 29.5)], "boulder_1": [(58.5, 24)], "boulder_2": [(21.5, 22)]})
 
 
@@ -92,15 +95,16 @@ def _story(cave: Cave) -> None:
                             ("quiet_gate", (49, 3, 62, 14), "cavern_quiet")):
         cave.area("zone", name, box, zone=zone)
     cave.point("chest", "grotto_chest", 22.25, 33.4, item="ether", count=2)
-    cave.point("chest", "alcove_chest", 57.25, 19.9, item="phoenix_ash", count=1)
+    cave.point("chest", "alcove_chest", 57.75, 19.9, item="phoenix_ash", count=1)
     cave.point("chest", "mine_chest", 29.25, 25.9, gold=180)
-    cave.point("chest", "geode_chest", 10.25, 19.9, item="spark_flask", count=2)
-    cave.point("chest", "den_chest", 9.25, 6.4, item="hi_potion", count=3)
-    cave.point("monster", "alcove_sentinel", 55, 20.6, kind_="sentinel", facing="down")
-    cave.point("monster", "den_sentinel", 10.8, 7.8, kind_="sentinel", facing="down")
+    cave.point("chest", "geode_chest", 13.25, 24.4, item="spark_flask", count=2)
+    cave.point("chest", "den_chest", 10.25, 6.4, item="hi_potion", count=3)
+    cave.point("monster", "alcove_sentinel", 56, 20.8, kind_="sentinel", facing="down")
+    cave.point("monster", "den_sentinel", 11.8, 8, kind_="sentinel", facing="down")
     cave.point("light", "daylight", 0, 38, radius=190, color="#80682c")
-    for index, (x, y, radius) in enumerate(((27.5, 36, 110), (43, 33.5, 170), (10, 25.6, 90), (42, 11, 150))):
-        cave.point("light", f"glow_{index}", x, y, radius=radius, color="#184050")
+    for index, (x, y, radius) in enumerate(((27.5, 36, 110), (43, 33.5, 170), (10, 25.6, 90), (42, 11, 150),
+                                            (29, 9, 170), (55, 22, 120))):
+        cave.point("light", f"glow_{index}", x, y, radius=radius, color="#203c48")
 
 
 def _undergrowth(cave: Cave) -> None:
@@ -108,13 +112,15 @@ def _undergrowth(cave: Cave) -> None:
     for colour, region in (("azure", MOUTH | LAKESIDE), ("violet", GEODE | DEN), ("jade", ALCOVE), ("rose", PORCH)):
         cave.fringe([f"{colour}_small", *kinds("stalagmite")[:2]], clear & region.grown(1), 2.3)
         cave.scatter([f"{colour}_chips"], inner(DRY - PAVED, .5, .4) & region, 3.6)
+    cave.scatter(["azure_chips"], inner(DRY, .5, .4) & (STUMPS | MINE), 2.4)
     small = [f"{colour}_toadstool_{size}" for colour in ("jade", "jade", "azure", "violet") for size in (0, 1)]
     cave.scatter(small, inner(clear, .3, .3) & (GROTTO.grown(1) | ellipse(56, 40, 5, 3) | ellipse(38, 37, 3, 2)), 1.7)
-    cave.fringe(small[:2] + small[4:6], DRY & WAYS - MINE - PAVED.grown(1) - RIFT - STUMPS, 4.5)
+    cave.fringe(small[:2] + small[4:6], DRY & WAYS - rectangle(20, 12, 44, 28) - PAVED.grown(1) - RIFT - STUMPS, 4.5)
 
 
 def draft() -> None:
-    cave = Cave("crystal_cavern", (64, 46), HOLLOW, display_name="Crystal Cavern", backdrop="cavern", ambient="#bcbcd8")
+    cave = Cave("crystal_cavern", (64, 46), HOLLOW, display_name="Crystal Cavern", backdrop="cavern",
+                ambient="#c0c0d8")
     for step in (_ground, _landmarks, _story, _undergrowth):
         step(cave)
     cave.save()

@@ -9,12 +9,13 @@ from backdrops.heart import DEAD, scarred_heart
 from backdrops.minerals import AZURE, JADE, ROSE, SUNSTONE, VIOLET, cluster, crag, crystal, rubble
 from mapkit.props import Light, Prop, footprint
 from mapkit.tiled import Block
-from studio.palette import Ramp
+from studio.palette import Ramp, ramp
 
 from .easel import Easel, shine
-from .terrain import PAVING, ROCK
+from .terrain import FLOOR, PAVING, ROCK
 
 COLOURS = {"azure": AZURE, "violet": VIOLET, "jade": JADE, "rose": ROSE[:-1]}
+DRAINED = ramp("161a44 243264 324c84 446ca0 6094bc 8cbcd4 bce0e8 ecf8f8")
 SIZES = {"small": (19, 1, 1), "medium": (34, 2, 1), "large": (56, 3, 1), "giant": (104, 5, 2)}
 
 
@@ -39,20 +40,19 @@ def _vein(colours: Ramp, seed: int) -> Prop:
 
 def _chips(colours: Ramp, seed: int) -> Prop:
     easel = Easel(seed, 48, 40)
-    for down in (-6, -2, 2):
-        crystal(easel, easel.at(easel.between(-12, 12), down), easel.between(4, 8), 1.6, easel.between(-40, 40),
-                colours, .1)
+    for down in (-7, -3, 0, 3):
+        crystal(easel, easel.at(easel.between(-12, 12), down), easel.between(3, 7), 1.1, easel.between(-50, 50),
+                (FLOOR[1], *colours[3:]), -.05)
     return easel.prop(flat=True)
 
 
 def _stump(seed: int, radius: float) -> Prop:
     """What the miners leave of a crystal."""
-    easel = Easel(seed, 96, 80)
-    drained = tuple((r, g, b) for r, g, b in (np.array(AZURE[:7]) * .3 + np.array(DEAD) * .7).astype(int))
+    easel = Easel(seed, 110, 100)
     easel.shadow(radius * 1.8, radius * .6 + 2, radius * .5)
     for right, down, share, lean in ((-.95, -.7, .55, -22), (0, -.55, 1, 4), (1, -.25, .45, 24)):
-        crystal(easel, easel.at(right * radius, down * radius - 2), radius * share * easel.between(1, 1.6),
-                radius * share, lean, drained, cut=True)
+        crystal(easel, easel.at(right * radius, down * radius - 2), radius * share * easel.between(1.2, 2.1),
+                radius * share, lean, DRAINED, cut=True)
     rubble(easel, easel.at(0, -2), radius * 1.2, 5, 2 + radius * .2, ROCK[1:])
     return easel.prop(footprint(int(radius / 5.5), 1))
 
@@ -61,8 +61,20 @@ def _toadstools(colours: Ramp, size: float) -> Prop:
     easel, giant = Easel(int(size) + colours[3][0], 130, 130), size > 10
     easel.shadow(size * 1.1 + 2, size * .35 + 1, 4)
     for right, down, share in ((0, -5, 1), (-.75, -3, .45), (.7, -1, .32)):
-        mushroom(easel, easel.at(right * (size + 4), down), max(size * share, 2.5), colours)
-    return easel.prop(footprint(1 + (size > 20), 1) if giant else (), shine(colours, 34 + size * 3.4, size * .4, .32))
+        mushroom(easel, easel.at(right * (size + 4), down), max(size * share, 2.5), colours[:-1])
+    return easel.prop(footprint(1 + (size > 20), 1) if giant else (), shine(colours, 34 + size * 3.4, 0, .26))
+
+
+def _lilies(seed: int) -> Prop:
+    easel = Easel(seed, 56, 40)
+    for right, down, radius in ((-9, -4, 6), (8, -6, 4), (3, 3, 7)):
+        x, y = easel.at(right + easel.between(-3, 3), down)
+        easel.paint(easel.oval(x, y + 1, radius + 1, radius * .55 + 1), JADE, .1)
+        pad = easel.oval(x, y, radius, radius * .55)
+        pad = pad.where(np.abs(np.arctan2(pad.y - y, pad.x - x) - seed) > .3)
+        easel.paint(pad, JADE, .42 - (pad.y - y) * .04)
+    easel.stamp(int(x) - 3, int(y) - 5, ("...3...", "2.232.2", "1223221", ".11211."), dict(zip("123", VIOLET[5:])))
+    return easel.prop(flat=True)
 
 
 def _save_crystal() -> Prop:
@@ -114,4 +126,5 @@ PROPS: dict[str, Callable[[], Prop]] = {
     **{f"{name}_toadstool_{n}": partial(_toadstools, COLOURS[name], size)
        for name in ("jade", "azure", "violet") for n, size in enumerate((5, 8, 17, 32))},
     **{f"stump_{n}": partial(_stump, n, radius) for n, radius in enumerate((7, 9, 12, 14, 23))},
+    **{f"lilies_{n}": partial(_lilies, n) for n in range(2)},
     "save_crystal": _save_crystal, "heart": _heart}

@@ -3,15 +3,18 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from scipy import ndimage
 
 from backdrops.canvas import shifted
-from backdrops.minerals import AZURE, crag, cluster, dripstone, rubble
+from backdrops.minerals import AZURE, SUNSTONE, VIOLET, cluster, crag, dripstone, rubble
 from mapkit.props import Prop, footprint
+from studio.palette import ramp
 
 from .easel import Easel, shine
 from .terrain import ABYSS, FLOOR, ROCK, WATER
 
 PALE = (*ROCK[:3], *FLOOR[1:3], FLOOR[4], *FLOOR[6:], (176, 184, 208))
+LIMESTONE = ramp("1c1838 342c54 50446c 6c6084 8c809c aca0b4 ccc4cc e8e0dc")
 
 
 def _face(seed: int) -> Prop:
@@ -32,6 +35,15 @@ def _rim(seed: int, tone: float) -> Prop:
         crag(easel, easel.at(right + easel.between(-2, 2), down), easel.between(7, 10.5), easel.between(5, 15), ROCK,
              tone + easel.between(-.05, .05))
     return easel.prop()
+
+
+def _seam(seed: int) -> Prop:
+    """Dim crystals deep in the rock, far from any light."""
+    easel = Easel(seed, 72, 64)
+    rubble(easel, easel.at(0, -9), 18, 4, 10, ROCK[:4])
+    cluster(easel, easel.at(0, -7), easel.between(12, 19), (ROCK[0], *(AZURE, VIOLET)[seed % 2][:3]))
+    rubble(easel, easel.at(0, -3), 14, 3, 7, ROCK[:4])
+    return easel.prop(flat=True)
 
 
 def _sunken(easel: Easel, top: float, bottom: float) -> None:
@@ -63,17 +75,17 @@ def _spire(seed: int) -> Prop:
 def _stalagmites(seed: int, height: float) -> Prop:
     easel, wide = Easel(seed, 80, 110), height > 36
     easel.shadow(height * .36 + 4, height * .1 + 4)
-    for right, down, share in ((easel.random.choice([-.17, .17]), -9, .68), (0, -6, 1), (-.18, -3, .36), (.2, -3, .27)):
-        dripstone(easel, easel.at(right * height, down), 2.5 + height * share * .16, height * share, PALE, .58)
+    for right, down, share in ((easel.random.choice([-.22, .22]), -9, .68), (0, -6, 1), (-.22, -3, .34), (.24, -3, .25)):
+        dripstone(easel, easel.at(right * height, down), 3 + height * share * .22, height * share, LIMESTONE)
     return easel.prop(footprint(1 + wide, 1))
 
 
 def _boulder(seed: int) -> Prop:
     easel = Easel(seed, 72, 64)
     easel.shadow(22, 9, 6)
-    crag(easel, easel.at(-2, -8), 16, easel.between(13, 19), PALE, .5)
-    crag(easel, easel.at(11, -3), 7, 6, PALE, .52)
-    rubble(easel, easel.at(-8, -2), 9, 2, 4.5, PALE)
+    crag(easel, easel.at(-2, -8), 16, easel.between(13, 19), LIMESTONE)
+    crag(easel, easel.at(11, -3), 7, 6, LIMESTONE)
+    rubble(easel, easel.at(-8, -2), 9, 2, 4.5, LIMESTONE[:-1])
     return easel.prop(footprint(2, 1))
 
 
@@ -85,17 +97,56 @@ def _pebbles(seed: int) -> Prop:
 
 
 def _slabs(seed: int, across: int) -> Prop:
-    """Bedrock showing through the dust. It is translucent, so it takes the colour of any ground."""
+    """Bedrock showing through the dust."""
     easel = Easel(seed, across * 2 + 60, across * 2 + 40, across + 20)
     x, y = (easel.x + easel.mottle) / 23, (easel.y + easel.noise(6, 6)) / 16
     cells = easel.cells(x, y)
     reach = np.hypot((x - cells.dx) * 23 - easel.anchor[0], ((y - cells.dy) * 16 - easel.anchor[1]) * 1.5) / across
     slab = (reach < .55 + cells.value * .5) & (cells.border > .07 + .16 * reach ** 2)
-    easel.fill(~slab & (shifted(slab, -2) | shifted(slab, -1, -1) | shifted(slab, 0, 1)), ROCK[1], .34)
-    for low, opacity in ((0, .09), (.6, .07)):
+    easel.fill(~slab & (shifted(slab, -2) | shifted(slab, -1, -1) | shifted(slab, 0, 1)), ROCK[1], .42)
+    easel.fill(slab, FLOOR[4], .85)
+    for low, opacity in ((0, .13), (.55, .1)):
         easel.fill(slab & (cells.value * 7 % 1 + easel.mottle * .15 > low), PALE[-1], opacity)
+    easel.fill(slab & ~shifted(slab, 2), ROCK[3], .25)
     easel.fill(slab & ~shifted(slab, -1), PALE[-1], .3)
     return easel.prop(flat=True)
+
+
+def _bank(seed: int) -> Prop:
+    """Stones that break the line of a shore."""
+    easel = Easel(seed, 56, 40)
+    for right, down in ((-9, -3), (9, -1), (0, 3))[:2 + seed % 2]:
+        crag(easel, easel.at(right + easel.between(-3, 3), down), easel.between(4.5, 9), easel.between(2, 6), PALE, .56)
+    return easel.prop(flat=True)
+
+
+def _fossil() -> Prop:
+    """A giant's spiral shell, turned to stone, with crystals in its mouth."""
+    easel = Easel(6, 140, 130)
+    easel.shadow(50, 14, 9)
+    x, y = easel.x - easel.anchor[0] + 4, easel.y - easel.anchor[1] + 42
+    angle = np.arctan2(y, x) / (2 * np.pi) - .09
+    turns = np.log(np.hypot(x, y) + 1) / np.log(2.1) - angle
+    across, along = turns % 1, np.floor(turns) + angle
+    shell = (along < 4.4) & (easel.y < easel.anchor[1] - 5)
+    sunward = -(x * .6 + y * .8) / (np.hypot(x, y) + 1)
+    tones = .36 + .3 * np.sin(across * np.pi) + .3 * sunward * (across - .5) + .05 * easel.mottle
+    tones += .11 * np.sign(np.sin((angle * 24 + across * .7) * 2 * np.pi) + .5) * (along > 2) - .35 * (across < .1)
+    easel.paint(ndimage.binary_dilation(shell), LIMESTONE, 0)
+    easel.paint(shell, LIMESTONE, tones - .1)
+    cluster(easel, easel.at(30, -9), 30, VIOLET, 22)
+    rubble(easel, easel.at(0, -6), 38, 11, 9, LIMESTONE[:-1])
+    return easel.prop(footprint(5, 1), shine(VIOLET, 110, 10, .36))
+
+
+def _daylight() -> Prop:
+    """Beams that slant in from the west."""
+    easel = Easel(1, 220, 170, 20)
+    for start, half, reach in ((8, 7, 120), (34, 12, 190), (62, 5, 150), (84, 9, 130)):
+        beam = np.abs(easel.y - start - easel.x * .42) < half * (.7 + easel.x / 200)
+        for share in (.35, .6, .8, 1):
+            easel.fill(beam & (easel.x + easel.bayer * 22 < reach * share), SUNSTONE[5], .07)
+    return Prop([easel.image()], (0, 150))
 
 
 def _waterfall() -> Prop:
@@ -106,7 +157,7 @@ def _waterfall() -> Prop:
         across = (easel.x - x) / (13 + (easel.y - y + 84) * .05 + easel.noise(9, 9))
         flow = np.sin((easel.y / 36 - frame / 6 + easel.noise(2, 400) * 1.4) * 2 * np.pi)
         sheet = (np.abs(across) < 1) & (easel.y > y - 78 + across ** 2 * 4) & (easel.y < y)
-        easel.paint(easel.oval(x, y - 76, 17, 10), ROCK, 0)
+        easel.paint(easel.oval(x, y - 77, 15, 7), ROCK, 0)
         easel.paint(sheet, WATER, .6 + .17 * flow + .15 * easel.noise(2, 60) + .2 * (np.abs(across) > .85))
         for start in (0, .5):
             age = (start + frame / 6) % 1
@@ -124,10 +175,12 @@ PROPS: dict[str, Callable[[], Prop]] = {
     **{f"face_{n}": partial(_face, n) for n in range(10)},
     **{f"rim_{n}": partial(_rim, n, .36) for n in range(8)},
     **{f"crest_{n}": partial(_rim, n + 20, .15) for n in range(5)},
+    **{f"seam_{n}": partial(_seam, n) for n in range(4)},
     **{f"drop_{n}": partial(_drop, n) for n in range(5)},
     **{f"spire_{n}": partial(_spire, n) for n in range(3)},
     **{f"stalagmite_{n}": partial(_stalagmites, n, height) for n, height in enumerate((24, 31, 44, 56, 70))},
     **{f"boulder_{n}": partial(_boulder, n) for n in range(3)},
     **{f"pebbles_{n}": partial(_pebbles, n) for n in range(4)},
     **{f"slabs_{n}": partial(_slabs, n, across) for n, across in enumerate((30, 34, 38, 56, 62, 68))},
-    "waterfall": _waterfall}
+    **{f"bank_{n}": partial(_bank, n) for n in range(6)},
+    "fossil": _fossil, "daylight": _daylight, "waterfall": _waterfall}

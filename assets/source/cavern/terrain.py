@@ -10,16 +10,21 @@ from studio.shapes import Array
 FLOOR = ramp("2c2c50 3e4268 4e547c 5a6188 626a90 6a7398 7882a4 8c96b4")
 ROCK = ramp("100e26 1c1838 28224a 362e5c 463c70 584c84 6e6098 8878ae a898c4")
 MOSS = ramp("24405c 2c5668 346c74 3c8280 4c9a8a 6cb898")
-GRIT = ramp("40344c 5c4c60 6e5c6a 786670 827078 988488")
+GRIT = ramp("40344c 58485c 6a5866 78666e 867478 a08c8c")
 PAVING = ramp("302850 484070 645c88 706894 7c749e 8880a8 a49cbc")
-WATER = ramp("143470 184888 1c609c 2078ac 2894bc 3cb4cc 70d8dc c0f8f0")
+WATER = ramp("123058 144068 165478 1a6c88 228898 38a8ac 68ccc4 b4f0dc")
 ABYSS = ramp("100e30 141440 181a4c 1c2258 242e6c")
 PEBBLES = (".22. 2110 .00.", "21 00", ".2. 110 .0.")
 CRACKS = ("00.... 2200.. ..2200 ...0.2", "....00 ..0022 0022.. 22....")
 
 
 def _floor(patch: Patch) -> None:
-    patch.fill(True, FLOOR, 4 + patch.noise(8, 4, 1) * .55 + patch.noise(2, 2, 2) * .35)
+    flakes = patch.cells(4, 6, 1, .45, .5)
+    # Flakes on the tile's border are the same in every variant, and would show the grid.
+    flake = (flakes.value > -.2) & ~np.isin(flakes.value, flakes.value[(patch.x % 31 == 0) | (patch.y % 31 == 0)])
+    patch.fill(True, FLOOR, 3.8 + patch.noise(8, 4, 1) * .55 + patch.noise(2, 2, 2) * .5)
+    patch.fill(flake & (flakes.dy + patch.noise(2, 2, 3) * 2 < 0), FLOOR, 5)
+    patch.fill(flake & (flakes.gap <= .7) & (flakes.dy > 0), FLOOR, 2.4)
     for x, y in patch.scatter(patch.variant % 3, 3):
         patch.stamp(x, y, PEBBLES[x % 3], FLOOR[2::2])
     for x, y in patch.scatter(int(patch.variant % 5 == 0), 4, size=6):
@@ -39,7 +44,7 @@ def _moss(patch: Patch) -> None:
 def _grit(patch: Patch) -> None:
     depth = patch.depth(6) + patch.noise(2, 1, 10) * 6
     patch.fill(depth > -3, GRIT, 2, 120)
-    patch.fill(depth > 2, GRIT, 3 + patch.noise(8, 4, 11) * .6 + patch.noise(2, 1, 12) * .45)
+    patch.fill(depth > 2, GRIT, 3 + patch.noise(8, 4, 11) * .75 + patch.noise(2, 1, 12) * .6)
     for x, y in patch.scatter(2, 13, depth > 2):
         patch.stamp(x, y, PEBBLES[y % 3], GRIT[1::2])
 
@@ -66,7 +71,7 @@ def _ripples(patch: Patch) -> Array:
 
 
 def _water(patch: Patch) -> None:
-    depth, below_bank = patch.depth(), patch.depth(dy=-6)
+    depth, below_bank = patch.depth(6), patch.depth(6, dy=-6)
     lap = np.sin(patch.phase * 2 * np.pi + patch.noise(16, 16, 24) * 3)
     patch.fill(depth > -4, FLOOR, 2.6 + patch.noise(4, 2, 25))
     patch.fill((depth > -2) & (depth <= 0), FLOOR, 6)
@@ -112,7 +117,7 @@ def _wall_top(patch: Patch) -> None:
 
 def _gloom(patch: Patch) -> None:
     depth = patch.depth(7) + patch.noise(4, 4, 45) * 3
-    for inside, alpha in ((-8, 45), (0, 90), (8, 135)):
+    for inside, alpha in ((-8, 35), (0, 70), (8, 105)):
         patch.fill(depth > inside, ROCK, 0, alpha)
 
 

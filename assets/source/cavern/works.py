@@ -17,9 +17,9 @@ from .easel import Easel
 from .terrain import PAVING, ROCK
 
 IRON = ramp("16122a 34304c 545470 7c809c b0b8cc")
-TIMBER = ramp("1e1220 3c2630 5a3a38 7a543f 9c744e c09c68")
+TIMBER = ramp("1e1220 44303a 64463f 84624c a4825c c4a478")
 MASONRY = (ROCK[0], *PAVING, (196, 188, 212))
-LAMPLIGHT = "#a06c28"
+LAMPLIGHT = "#846030"
 
 
 def _sculpted(parts: Sequence[Part], blocks: Sequence[Block], shadow: float, light: Light | None = None) -> Prop:
@@ -72,7 +72,7 @@ def _desk() -> Prop:
     note = Part(PLASTER, box(0, (7, .5, 8)),
                 lambda p: .5 - .75 * ((p[:, 2] % 4 < 1.6) & (np.abs(p[:, 0]) < 4.6) & (np.abs(p[:, 2]) < 6)))
     return _sculpted([*legs, _timber(box((0, 15, 0), (21, 1.5, 12)), (40, 9, 5)), *_lantern(13, 22, -4),
-                      note.placed((-5, 17.2, 1), turn(y=10))], footprint(3, 1), 23, Light(100, LAMPLIGHT, 10, -14))
+                      note.placed((-5, 17.2, 1), turn(y=10))], footprint(3, 1), 23, Light(100, LAMPLIGHT, 30, 6))
 
 
 def _lamp_post() -> Prop:
@@ -92,7 +92,7 @@ def _shoring(half: int) -> list[Part]:
 
 def _arch() -> Prop:
     """Pit props with a way between them."""
-    return _sculpted(_shoring(56), [Block(-64, -16, 16, 16), Block(48, -16, 16, 16)], 0, Light(100, LAMPLIGHT, 42, -30))
+    return _sculpted(_shoring(40), [Block(-48, -16, 16, 16), Block(32, -16, 16, 16)], 0, Light(90, LAMPLIGHT, 26, -30))
 
 
 def _adit() -> Prop:
@@ -185,6 +185,14 @@ def _broken_pillar() -> Prop:
     return _sculpted([shaft, *base, Part(MASONRY, rock((14, 3, 11), (6, 4, 5), 1))], footprint(2, 1), 19)
 
 
+def _stairway(p: Array) -> Array:
+    """Steps that climb toward a bright doorway."""
+    across, up = np.abs(p[:, 0]), p[:, 1]
+    steps = np.where(up % 6 > 3.6, .05, -.4) + up / 80 - across / 110
+    beyond = .55 - np.hypot(across / 20, np.maximum(up - 44, 0) / 20) * .55
+    return np.where(up < 30, np.where(across < 36 - up * .55, steps, -.7), np.where(beyond > 0, beyond, beyond - .35))
+
+
 def _gate() -> Prop:
     """The door to the Heart, with its light spilling out."""
     parts = [part.placed((side * 48, 0, 0)) for side in (-1, 1) for part in _column(58)]
@@ -192,9 +200,16 @@ def _gate() -> Prop:
         stone = Part(MASONRY, box((0, 46, 0), (7.4, 10, 9)), grain(5, .07, int(angle + 90)))
         parts.append(stone.placed((0, 50, 0), turn(z=angle)))
     opening = Part(ROSE, box((0, 44, -8), (40, 46, 1)).within(ball((0, 40, -8), (48, 54, 30))),
-                   lambda p: .35 - np.hypot(p[:, 0] / 44, p[:, 1] / 76) * 1.05)
+                   _stairway)
     parts += [opening, Part(ROSE, shard((0, 88, 11), 25, 5.5), bright(.15))]
     return _sculpted(parts, [Block(-64, -16, 32, 16), Block(32, -16, 32, 16)], 0, Light(150, "#783040", 0, 0))
+
+
+def _kerb() -> Prop:
+    """A post at the edge of a causeway."""
+    parts = [Part(MASONRY, box((0, 8, 0), (5, 8, 5)), grain(4, .08)), Part(MASONRY, box((0, 17, 0), (6.5, 1.6, 6.5))),
+             Part(ROSE, shard((0, 18, 0), 12, 2.8), bright(.05))]
+    return _sculpted(parts, (), 7, Light(56, "#48202c", 0, -10))
 
 
 def _seal() -> Prop:
@@ -218,6 +233,6 @@ def _seal() -> Prop:
 PROPS: dict[str, Callable[[], Prop]] = {
     "cart": _cart, "crates": _crates, "barrel": _barrel, "desk": _desk, "lamp_post": _lamp_post, "arch": _arch,
     "adit": _adit, "crane": _crane, "pickaxe": _pickaxe, "pillar": _pillar, "broken_pillar": _broken_pillar,
-    "gate": _gate, "seal": _seal, "bridge_down": partial(_bridge, True, 256),
-    "bridge_across": partial(_bridge, False, 256),
+    "gate": _gate, "kerb": _kerb, "seal": _seal,
+    "bridge_down": partial(_bridge, True, 256), "bridge_across": partial(_bridge, False, 256),
     **{f"rails_{course}": partial(_rails, course) for course in ("across", "down", "bend")}}
