@@ -98,7 +98,8 @@ class Canvas:
     def _drawn(self, points: ArrayLike, line_width: int) -> Patch:
         corners = np.floor(np.asarray(points, float) + .5).astype(int)
         origin = corners.min(0) - line_width
-        stencil = Image.new("1", tuple(corners.max(0) - origin + line_width + 1))
+        width, height = corners.max(0) - origin + line_width + 1
+        stencil = Image.new("1", (width, height))
         outline = (corners - origin).ravel().tolist()
         if line_width:
             ImageDraw.Draw(stencil).line(outline, 1, line_width)
@@ -148,7 +149,7 @@ class Canvas:
             self.fill(self.box(round(x) - arm, round(y), 2 * arm + 1, 1), tint, opacity)
             self.fill(self.box(round(x), round(y) - arm, 1, 2 * arm + 1), tint, opacity)
 
-    def scatter(self, count: int, chance: Array) -> list[Point]:
+    def scatter(self, count: int, chance: Array) -> list[tuple[int, int]]:
         """Points from back to front, as likely at each pixel as its chance."""
         weights = np.maximum(chance, 0).ravel().astype(float)
         picks = np.sort(self.random.choice(weights.size, count, p=weights / weights.sum()))

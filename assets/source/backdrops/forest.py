@@ -47,10 +47,10 @@ def _glade(canvas: Canvas) -> Array:
     for spot in canvas.scatter(46, path * worn ** 2):
         crag(canvas, spot, canvas.between(1.4, 3.2), 1.2, EARTH, .66)
     for x, y in canvas.scatter(520, ground * (worn > .8) * (swathes + .9)):
-        tuft(canvas, (x, y), y / 52 + canvas.between(0, 2), GRASS, .64 + .16 * swathes[int(y), int(x)])
+        tuft(canvas, (x, y), y / 52 + canvas.between(0, 2), GRASS, .64 + .16 * swathes[y, x])
     for petals in ("f4ecd0", "b8a0f0", "ffd868"):
         for x, y in canvas.scatter(34, ground * (worn > 1.25) * (canvas.noise(36, 14) - .45)):
-            canvas.stamp(int(x), int(y), (".p.", "pop", ".s.") if y > 190 else ("pp", "s."),
+            canvas.stamp(x, y, (".p.", "pop", ".s.") if y > 190 else ("pp", "s."),
                          {"p": colour(petals), "o": SUN, "s": GRASS[1]})
     return ground
 

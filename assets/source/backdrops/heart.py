@@ -29,13 +29,13 @@ def _quarried(canvas: Canvas, outline: Array) -> None:
     canvas.paint(canvas.line(outline), ROSE, .05)
 
 
-def _fissure(canvas: Canvas, start: Point, heading: float, length: int) -> None:
+def _fissure(canvas: Canvas, start: Point | Array, heading: float, length: int) -> None:
     turns = np.radians(heading + canvas.random.uniform(-55, 55, length))
     path = np.vstack([start, start + np.cumsum(np.c_[np.sin(turns), -np.cos(turns)] * 5, 0)])
     canvas.paint(canvas.line(path + (1, 0)), ROSE, 1)
     canvas.paint(canvas.line(path), ROSE, .12)
     if length > 4:
-        _fissure(canvas, tuple(path[length // 2]), heading + canvas.random.choice([-50, 50]), length // 2)
+        _fissure(canvas, path[length // 2], heading + canvas.random.choice([-50, 50]), length // 2)
 
 
 def scarred_heart(canvas: Canvas, foot: Point, height: float, pulse: float = 0) -> None:

@@ -40,7 +40,7 @@ def cliff(canvas: Canvas, skyline: Sequence[Point], ground: float, tone: float, 
     """A bank of rock columns that reach up to the skyline."""
     columns, rows = zip(*skyline)
     for x in canvas.random.permutation(np.arange(columns[0], columns[-1], radius * 1.15)):
-        height = (ground - np.interp(x, columns, rows)) * canvas.between(.75, 1.1)
+        height = (ground - float(np.interp(x, columns, rows))) * canvas.between(.75, 1.1)
         crag(canvas, (x, ground + canvas.between(-2, 3)), radius * canvas.between(.8, 1.25), height, SLATE,
              tone + canvas.between(-.05, .05))
 

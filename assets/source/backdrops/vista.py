@@ -114,7 +114,7 @@ def _chasm(canvas: Canvas, hour: Hour) -> None:
         columns, rows = zip(*skyline)
         for drop in (0, 34, 72, 118):
             for x in canvas.random.permutation(np.arange(columns[0], columns[-1], 12)):
-                top = np.interp(x, columns, rows) + drop + canvas.between(4, 26 if drop else 9)
+                top = float(np.interp(x, columns, rows)) + drop + canvas.between(4, 26 if drop else 9)
                 crag(canvas, (x, 390), canvas.between(10, 16), max(390 - top, 4), hour.rock, tone - drop / 800)
     canvas.light(canvas.falloff(325, 350, 220, 150) * 1.3 * np.clip(np.abs(canvas.x - 332) / 90, .2, 1), AZURE[4])
     canvas.haze(canvas.falloff(540, 310, 130, 100) * (1.15 + .2 * canvas.noise(40, 5)), DEEP[5])
@@ -144,8 +144,8 @@ def _bridge(canvas: Canvas, hour: Hour) -> None:
         canvas.paint(canvas.line(deck[::6] - (0, lift), width), hour.rock, tone)
     for post in deck[::6]:
         canvas.paint(canvas.line([post, post - (0, 7)]), hour.rock, .1)
-    for post in deck[::51]:
-        lamp(canvas, tuple(post), hour.town)
+    for column, row in deck[::51]:
+        lamp(canvas, (column, row), hour.town)
 
 
 def _hills(canvas: Canvas, hour: Hour) -> None:

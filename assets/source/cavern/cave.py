@@ -6,7 +6,7 @@ import numpy as np
 from mapkit.draft import Draft
 from mapkit.regions import Point, Region
 
-from . import stone
+from . import growths, stone
 
 WALL_HEIGHT = 2
 LARGEST_MAP = 64
@@ -38,7 +38,7 @@ def broad(region: Region) -> Region:
 
 
 def kinds(family: str) -> list[str]:
-    return [name for name in stone.PROPS if name.startswith(family)]
+    return [name for name in stone.PROPS | growths.PROPS if name.startswith(family)]
 
 
 class Cave(Draft):
@@ -72,8 +72,8 @@ class Cave(Draft):
     def edge(self, low_ground: Region, bridged: Region) -> None:
         """Strews stones along the edge of water or a chasm."""
         painted = as_painted(low_ground)
-        brink = (moved(painted, .15, .15) | moved(painted, -.15, -.15)) - inner(low_ground, .12, .12)
-        self.scatter(kinds("bank"), (brink & inner(self.hollow, .4, .4)) - bridged.grown(1.1), 1.05, 0)
+        brink = (moved(painted, .1, .25) | moved(painted, -.1, -.25)) - painted
+        self.scatter(kinds("bank"), (brink & inner(self.hollow, .4, .4)) - bridged.grown(1.1), .95, 0)
 
     def raise_walls(self, veins: Mapping[str, Region]) -> None:
         """Veins of each colour sprout from the faces in its region."""
@@ -92,7 +92,7 @@ class Cave(Draft):
         for colour, region in veins.items():
             for x, y in self.corners(feet & region):
                 if self.random.random() < .5 and (x + y) % 2:
-                    self.prop(f"{colour}_vein", x, y + .65, flipped=x % 3 == 0)
+                    self.prop(str(self.random.choice(kinds(f"{colour}_vein"))), x, y + .65, flipped=x % 3 == 0)
 
     def strew(self, ground: Region) -> None:
         self.scatter(kinds("slabs")[3:], inner(ground, 2.2, 1.5), 4.2, 0)

@@ -22,7 +22,7 @@ def draft() -> None:
                 "spire_2": [(4.5, 18.6), (19.5, 18.6)], "pillar": [(6.5, 10), (17.5, 10), (8, 14), (16, 14)],
                 "broken_pillar": [(5, 12.5)], "azure_large": [(4, 9.5), (20, 9.5)], "rose_large": [(6.5, 6.5)],
                 "rose_medium": [(17.5, 6.5)], "violet_medium": [(19.5, 12.5)], "stump_2": [(18.5, 8)],
-                "pickaxe": [(15.5, 9.5)], "kerb": [(x, y) for x in (10.4, 13.6) for y in (16.5, 18.5, 20.5, 22.5)]})
+                "pickaxe": [(15.5, 9.5)], "kerb": [(x, y) for x in (10.75, 13.25) for y in (16, 18, 20, 22)]})
     cave.point("spawn", "start", 12, 21.4, facing="up")
     cave.area("door", "to_cavern", (10, 23.25, 14, 24), map="crystal_cavern", spawn="from_heart")
     cave.point("person", "guardian", 12, 10.5, sprite="crystal_guardian", event="guardian", facing="down",
@@ -31,5 +31,5 @@ def draft() -> None:
     cave.area("spot", "heart", (10, 7.5, 14, 8.6), event="heart")
     cave.point("light", "causeway_glow", 12, 19, radius=170, color="#203050")
     cave.fringe(["rose_small", *kinds("stalagmite")[:3]], inner(HALL.grown(1) - CHASM, .5, .5), 2)
-    cave.scatter(["rose_chips"], inner(HOLLOW - CHASM, .6, .6) - ellipse(12, 11.3, 4.6, 3.3) - CAUSEWAY, 2.6)
+    cave.scatter(kinds("rose_chips"), inner(HOLLOW - CHASM, .6, .6) - ellipse(12, 11.3, 4.6, 3.3) - CAUSEWAY, 2.6)
     cave.save()

@@ -36,6 +36,8 @@ MOSSY = ((GROTTO.grown(1) | ellipse(0, 38, 4.5, 4) | ellipse(38, 38, 4, 3) | ell
           | SPRING.grown(1.2) | ALCOVE - ellipse(55.5, 23, 3, 3)).roughened(1, 7)
          - path([(0, 38.4), (15, 39), (19, 39.4), (25, 40.6), (30, 39.4), (35, 40), (44, 40)], 1.7))
 PAVED = rectangle(54, 4, 58, 11) | path([(48, 10.5), (56, 10)], 3.4).roughened(.7, 4, 1.5)
+GLOWS = {"pond": ((27.5, 36), 110), "lake": ((43, 33.5), 170), "spring": ((10, 25.6), 90), "rift": ((42, 11), 150),
+         "stumps": ((29, 9), 170), "alcove": ((55, 22), 120)}
 
 
 def _ground(cave: Cave) -> None:
@@ -48,7 +50,7 @@ def _ground(cave: Cave) -> None:
     cave.strew(DRY - PAVED - MINE - MOSSY - path([(42, 23), (24, 23), (24, 10)], 1))
     cave.sink(CHASM & HOLLOW, RIFT_BRIDGE)
     cave.edge(WATER | CHASM, LAKE_BRIDGE | RIFT_BRIDGE)
-    cave.scatter(["lilies_0", "lilies_1"], inner(WATER & HOLLOW, .8, .7) - LAKE_BRIDGE.grown(1.6), 3.2, 0)
+    cave.scatter(kinds("lilies"), inner(WATER & HOLLOW, .8, .7) - LAKE_BRIDGE.grown(1.6), 3.2, 0)
     cave.raise_walls({"azure": MOUTH.grown(3) | LAKESIDE.grown(3) | RIFT.grown(2), "violet": rectangle(0, 0, 18, 28),
                       "jade": GROTTO.grown(3) | ALCOVE.grown(2), "rose": PORCH.grown(2) - rectangle(53, 0, 59, 6)})
 
@@ -58,7 +60,8 @@ def _landmarks(cave: Cave) -> None:
         "rails_across": [(x, 23) for x in range(26, 42, 2)], "rails_bend": [(24, 23)],
         "rails_down": [(24, y) for y in range(21, 10, -2)], "bridge_down": [(44.5, 33.5)],
         "bridge_across": [(42, 10.5)], "spire_0": [(43.5, 8.6)], "spire_1": [(41, 15.6)], "spire_2": [(40.8, 8.2)],
-        "waterfall": [(39, 30.1)], "gate": [(56, 6)], "save_crystal": [(10, 36), (52, 8.5)], "kerb": [(46.3, 9.4), (46.3, 12.3)],
+        "waterfall": [(39, 30.1)], "gate": [(56, 6)], "save_crystal": [(10, 36), (52, 8.5)],
+        "kerb": [(46.25, 9.5), (46.25, 12.5)],
         "cart": [(33, 23.3)], "desk": [(28.5, 20.5)], "adit": [(32, 19)], "arch": [(24, 18.5), (24, 15)],
         "crates": [(34.5, 21), (26.5, 26.5), (21.5, 8)], "barrel": [(26.7, 19.5), (36.2, 21.5), (28, 27)],
         "crane": [(27, 7.5)], "pickaxe": [(31, 25.5), (24.5, 7.5), (31, 12.5)],
@@ -66,9 +69,10 @@ def _landmarks(cave: Cave) -> None:
                       (22.2, 12.5)],
         "pillar": [(59.5, 8), (59.5, 11.5), (53, 13)], "broken_pillar": [(49.5, 8.5), (56.5, 13.5)],
         "stump_4": [(30, 8.5)], "stump_3": [(27, 13), (23.5, 6.5)], "stump_2": [(32.5, 8), (29.5, 13.5), (21, 11.5)],
-        "stump_1": [(26, 9), (32.5, 12.5), (25.5, 6)], "stump_0": [(29.5, 12), (26.5, 11.5), (34.2, 9), (20, 8.5), (30, 6.5)],
-        "azure_giant": [(50, 35)], "violet_giant": [(8.5, 22.5)], "fossil": [(7, 8)], "daylight": [(0, 40)],
-        "jade_large": [(59.5, 21.5)], "jade_giant": [(53, 21)],
+        "stump_1": [(26, 9), (32.5, 12.5), (25.5, 6)],
+        "stump_0": [(29.5, 12), (26.5, 11.5), (34.2, 9), (20, 8.5), (30, 6.5)],
+        "azure_giant": [(50, 35)], "violet_giant": [(8.5, 22.5)],
+        "fossil": [(7, 8)], "daylight": [(0, 40)], "jade_large": [(59.5, 21.5)], "jade_giant": [(53, 21)],
         "azure_large": [(7, 35), (57.5, 37), (49, 28.5)], "violet_large": [(4, 24), (12.5, 21), (14.5, 8.5), (4.5, 11)],
         "azure_medium": [(12.5, 41), (38.5, 37.5), (48, 42.5), (47.5, 7)], "rose_medium": [(61, 10), (50.5, 13)],
         "violet_medium": [(6, 26.5), (13.5, 26), (10.5, 12.5), (53, 41.5)],
@@ -81,9 +85,9 @@ def _landmarks(cave: Cave) -> None:
 
 def _story(cave: Cave) -> None:
     cave.point("spawn", "start", 2.5, 38.3, facing="right")
-    cave.point("spawn", "from_heart", 56, 7.6, facing="down")
+    cave.point("spawn", "from_heart", 56, 7.75, facing="down")
     cave.area("door", "to_camp", (0, 36, .75, 40), map="goblin_camp", spawn="from_cavern")
-    cave.area("door", "to_heart", (54.5, 4.5, 57.5, 5.9), map="cavern_heart", spawn="start")
+    cave.area("door", "to_heart", (54.5, 4.5, 57.5, 6.1), map="cavern_heart", spawn="start")
     cave.area("trigger", "arrival", (4, 33, 5, 43), event="cavern_arrival", unless="saw_cavern")
     cave.area("trigger", "stumps", (28, 4, 29, 15), event="cut_stumps", unless="saw_stumps")
     cave.area("spot", "miners_note", (27.75, 19.5, 29.25, 20.6), event="miners_note")
@@ -98,21 +102,20 @@ def _story(cave: Cave) -> None:
     cave.point("chest", "alcove_chest", 57.75, 19.9, item="phoenix_ash", count=1)
     cave.point("chest", "mine_chest", 29.25, 25.9, gold=180)
     cave.point("chest", "geode_chest", 13.25, 24.4, item="spark_flask", count=2)
-    cave.point("chest", "den_chest", 10.25, 6.4, item="hi_potion", count=3)
+    cave.point("chest", "den_chest", 10.25, 6.9, item="hi_potion", count=3)
     cave.point("monster", "alcove_sentinel", 56, 20.8, kind_="sentinel", facing="down")
-    cave.point("monster", "den_sentinel", 11.8, 8, kind_="sentinel", facing="down")
+    cave.point("monster", "den_sentinel", 12.2, 8.2, kind_="sentinel", facing="down")
     cave.point("light", "daylight", 0, 38, radius=190, color="#80682c")
-    for index, (x, y, radius) in enumerate(((27.5, 36, 110), (43, 33.5, 170), (10, 25.6, 90), (42, 11, 150),
-                                            (29, 9, 170), (55, 22, 120))):
-        cave.point("light", f"glow_{index}", x, y, radius=radius, color="#203c48")
+    for name, (at, radius) in GLOWS.items():
+        cave.point("light", f"{name}_glow", *at, radius=radius, color="#203c48")
 
 
 def _undergrowth(cave: Cave) -> None:
     clear = DRY - WAYS.grown(.3) - DOORWAY.grown(2)
     for colour, region in (("azure", MOUTH | LAKESIDE), ("violet", GEODE | DEN), ("jade", ALCOVE), ("rose", PORCH)):
         cave.fringe([f"{colour}_small", *kinds("stalagmite")[:2]], clear & region.grown(1), 2.3)
-        cave.scatter([f"{colour}_chips"], inner(DRY - PAVED, .5, .4) & region, 3.6)
-    cave.scatter(["azure_chips"], inner(DRY, .5, .4) & (STUMPS | MINE), 2.4)
+        cave.scatter(kinds(f"{colour}_chips"), inner(DRY - PAVED, .5, .4) & region, 3.6)
+    cave.scatter(kinds("azure_chips"), inner(DRY, .5, .4) & (STUMPS | MINE), 3)
     small = [f"{colour}_toadstool_{size}" for colour in ("jade", "jade", "azure", "violet") for size in (0, 1)]
     cave.scatter(small, inner(clear, .3, .3) & (GROTTO.grown(1) | ellipse(56, 40, 5, 3) | ellipse(38, 37, 3, 2)), 1.7)
     cave.fringe(small[:2] + small[4:6], DRY & WAYS - rectangle(20, 12, 44, 28) - PAVED.grown(1) - RIFT - STUMPS, 4.5)

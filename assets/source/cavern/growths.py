@@ -33,7 +33,7 @@ def _crystals(colours: Ramp, size: int, columns: int, rows: int) -> Prop:
 def _vein(colours: Ramp, seed: int) -> Prop:
     """Crystals that sprout from a wall's face, well above the anchor."""
     easel = Easel(seed, 72, 96)
-    for right, up, size in ((-5, 36, 19), (9, 22, 11)):
+    for right, up, size in (((-5, 36, 19), (9, 22, 11)), ((3, 18, 26),), ((6, 46, 13), (-7, 30, 15)))[seed % 3]:
         cluster(easel, easel.at(right, -up), size, colours, right * 2.5)
     return easel.prop(light=shine(colours, 66, 34, .42))
 
@@ -115,14 +115,14 @@ def _heart() -> Prop:
         for right in easel.random.permutation(np.arange(-108, 109, 12)):
             crag(easel, easel.at(right, -5 - (right / 30) ** 2), easel.between(7, 12), easel.between(4, 11), DEAD, .4)
         frames.append(easel.image())
-    return Prop(frames, easel.anchor, [Block(-112, -80, 224, 80)], Light(270, "#582834", 0, 10), milliseconds=190)
+    return Prop(frames, easel.anchor, [Block(-112, -80, 224, 80)], Light(290, "#603038", 0, -40), milliseconds=190)
 
 
 PROPS: dict[str, Callable[[], Prop]] = {
     **{f"{name}_{size}": partial(_crystals, colours, *SIZES[size])
        for name, colours in COLOURS.items() for size in SIZES},
-    **{f"{name}_vein": partial(_vein, colours, len(name)) for name, colours in COLOURS.items()},
-    **{f"{name}_chips": partial(_chips, colours, len(name)) for name, colours in COLOURS.items()},
+    **{f"{name}_{kind}_{n}": partial(make, colours, n + len(name))
+       for name, colours in COLOURS.items() for kind, make in (("vein", _vein), ("chips", _chips)) for n in range(3)},
     **{f"{name}_toadstool_{n}": partial(_toadstools, COLOURS[name], size)
        for name in ("jade", "azure", "violet") for n, size in enumerate((5, 8, 17, 32))},
     **{f"stump_{n}": partial(_stump, n, radius) for n, radius in enumerate((7, 9, 12, 14, 23))},

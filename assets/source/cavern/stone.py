@@ -75,7 +75,8 @@ def _spire(seed: int) -> Prop:
 def _stalagmites(seed: int, height: float) -> Prop:
     easel, wide = Easel(seed, 80, 110), height > 36
     easel.shadow(height * .36 + 4, height * .1 + 4)
-    for right, down, share in ((easel.random.choice([-.22, .22]), -9, .68), (0, -6, 1), (-.22, -3, .34), (.24, -3, .25)):
+    behind = easel.random.choice([-.22, .22])
+    for right, down, share in ((behind, -9, .68), (0, -6, 1), (-.22, -3, .34), (.24, -3, .25)):
         dripstone(easel, easel.at(right * height, down), 3 + height * share * .22, height * share, LIMESTONE)
     return easel.prop(footprint(1 + wide, 1))
 
@@ -116,7 +117,8 @@ def _bank(seed: int) -> Prop:
     """Stones that break the line of a shore."""
     easel = Easel(seed, 56, 40)
     for right, down in ((-9, -3), (9, -1), (0, 3))[:2 + seed % 2]:
-        crag(easel, easel.at(right + easel.between(-3, 3), down), easel.between(4.5, 9), easel.between(2, 6), PALE, .56)
+        crag(easel, easel.at(right * .7 + easel.between(-2, 2), down), easel.between(5, 9), easel.between(2, 6),
+             PALE, .56)
     return easel.prop(flat=True)
 
 
@@ -132,9 +134,9 @@ def _fossil() -> Prop:
     sunward = -(x * .6 + y * .8) / (np.hypot(x, y) + 1)
     tones = .36 + .3 * np.sin(across * np.pi) + .3 * sunward * (across - .5) + .05 * easel.mottle
     tones += .11 * np.sign(np.sin((angle * 24 + across * .7) * 2 * np.pi) + .5) * (along > 2) - .35 * (across < .1)
+    cluster(easel, easel.at(-39, -34), 34, VIOLET, -8)
     easel.paint(ndimage.binary_dilation(shell), LIMESTONE, 0)
     easel.paint(shell, LIMESTONE, tones - .1)
-    cluster(easel, easel.at(30, -9), 30, VIOLET, 22)
     rubble(easel, easel.at(0, -6), 38, 11, 9, LIMESTONE[:-1])
     return easel.prop(footprint(5, 1), shine(VIOLET, 110, 10, .36))
 

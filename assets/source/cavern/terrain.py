@@ -21,7 +21,8 @@ CRACKS = ("00.... 2200.. ..2200 ...0.2", "....00 ..0022 0022.. 22....")
 def _floor(patch: Patch) -> None:
     flakes = patch.cells(4, 6, 1, .45, .5)
     # Flakes on the tile's border are the same in every variant, and would show the grid.
-    flake = (flakes.value > -.2) & ~np.isin(flakes.value, flakes.value[(patch.x % 31 == 0) | (patch.y % 31 == 0)])
+    on_border = np.isin(flakes.value, flakes.value[(patch.x % 31 == 0) | (patch.y % 31 == 0)])
+    flake = (flakes.value > patch.variant % 3 * .5 - .1) & ~on_border
     patch.fill(True, FLOOR, 3.8 + patch.noise(8, 4, 1) * .55 + patch.noise(2, 2, 2) * .5)
     patch.fill(flake & (flakes.dy + patch.noise(2, 2, 3) * 2 < 0), FLOOR, 5)
     patch.fill(flake & (flakes.gap <= .7) & (flakes.dy > 0), FLOOR, 2.4)

@@ -18,7 +18,7 @@ from .terrain import PAVING, ROCK
 
 IRON = ramp("16122a 34304c 545470 7c809c b0b8cc")
 TIMBER = ramp("1e1220 44303a 64463f 84624c a4825c c4a478")
-MASONRY = (ROCK[0], *PAVING, (196, 188, 212))
+MASONRY = ramp("181430 3c3460 5c547c 807a9c a4a0b8 c4c2d0 e0e0e4")
 LAMPLIGHT = "#846030"
 
 
@@ -129,9 +129,9 @@ def _rails(course: str) -> Prop:
     sleeper = (np.abs(across) < 12 + easel.mottle) & (along % (32 / 3) < 4)
     rail = np.abs(np.abs(across) - 7) < 1
     easel.fill(shifted(sleeper, -1), ROCK[0], .4)
-    easel.paint(sleeper, TIMBER, .5 + .15 * easel.mottle)
+    easel.paint(sleeper, TIMBER, .26 + .1 * easel.mottle + .25 * ~shifted(sleeper, -1, -1))
     easel.paint(shifted(rail, -1, -1), IRON, .05)
-    easel.paint(rail, IRON, .7 + .25 * easel.noise(9, 9))
+    easel.paint(rail, IRON, .85 + .25 * easel.noise(9, 9))
     return easel.prop(flat=True)
 
 
@@ -209,7 +209,7 @@ def _kerb() -> Prop:
     """A post at the edge of a causeway."""
     parts = [Part(MASONRY, box((0, 8, 0), (5, 8, 5)), grain(4, .08)), Part(MASONRY, box((0, 17, 0), (6.5, 1.6, 6.5))),
              Part(ROSE, shard((0, 18, 0), 12, 2.8), bright(.05))]
-    return _sculpted(parts, (), 7, Light(56, "#48202c", 0, -10))
+    return _sculpted(parts, footprint(1, 1), 7, Light(56, "#48202c", 0, -10))
 
 
 def _seal() -> Prop:
