@@ -10,10 +10,10 @@ from studio.shapes import turn, vector
 from studio.sheets import Animation, save_sheet
 
 from . import flourishes, gaits, stamps
-from .choreography import LYING, MOVES
+from .choreography import DOWNWIND, LYING, MOVES
 from .figure import chin_pixel, figure
 from .heroes import AIDEN, MAREN, TAMSIN
-from .rig import Person, Point, Pose, Skeleton
+from .rig import Person, Point, Pose, Skeleton, point
 
 CAMERA = Camera(144, 120, pitch=10, foot=16)
 ANCHOR = (72, 104)
@@ -21,13 +21,16 @@ HAT_ROWS = 17
 MAGIC = {AIDEN: GOLD, MAREN: CRYSTAL, TAMSIN: (*LEAF[1:], (244, 255, 214))}
 # How far along the tool its magic gathers.
 FOCUS = {AIDEN: 26, MAREN: 24, TAMSIN: 0}
-# By attack frame: the sweep and width of the smear.
-SMEARS = {AIDEN: {5: ((55, 158), .42), 6: ((85, 208), .5), 7: ((160, 208), .16)},
-          MAREN: {5: ((70, 140), .25), 6: ((100, 182), .3), 7: ((155, 184), .1)}}
+# The attack frame on which the weapon glints.
+WOUND_UP = {AIDEN: 2, MAREN: 2, TAMSIN: 4}
+ARROW_TIP = 10
+# By attack frame: the degrees that the smear trails behind the tool, and its width.
+SMEARS = {AIDEN: {5: (100, .42), 6: (125, .5), 7: (60, .16)},
+          MAREN: {5: (75, .28), 6: (95, .32), 7: (45, .14)}}
 
 
-def _moved(point: Point, by: Point) -> Point:
-    return point[0] + by[0], point[1] + by[1], point[2] + by[2]
+def _moved(start: Point, by: Point) -> Point:
+    return point(np.add(start, by))
 
 
 def _shifted(pose: Pose, right: float = 0, up: float = 0, hands_up: float | None = None) -> Pose:
@@ -51,7 +54,8 @@ def _frame(hero: Person, pose: Pose) -> Image.Image:
     if pose.fallen and "fallen" in heads:
         hat = np.where(np.isin(heads["battle"], list("BCDEWXYZ")), heads["battle"], ".")[:HAT_ROWS]
         behind = Image.new("RGBA", frame.size)
-        behind.paste(stamps.inked(stamps.outlined(hat), hero.colouring), (ANCHOR[0] + 16, ANCHOR[1] - 16 - round(pose.hip[1])))
+        corner = (ANCHOR[0] + 14, ANCHOR[1] - 14 - round(pose.hip[1]))
+        behind.paste(stamps.inked(stamps.outlined(hat), hero.colouring), corner)
         return Image.alpha_composite(behind, frame)
     return frame
 
@@ -67,12 +71,16 @@ def _attack(hero: Person) -> list[Image.Image]:
         frame = _frame(hero, replace(pose, flutter=index / 6))
         x, y = _focus(hero, pose)
         if index in SMEARS.get(hero, {}):
-            arc = flourishes.smear(frame.size, (ANCHOR[0] - 11, ANCHOR[1] - 26), (42, 44), *SMEARS[hero][index], CRYSTAL)
+            pivot = (ANCHOR[0] - 11, ANCHOR[1] - 26)
+            reach = np.hypot(x - pivot[0], y - pivot[1]) + 4
+            bearing = np.degrees(np.arctan2(pivot[1] - y, x - pivot[0])) % 360
+            sweep, width = SMEARS[hero][index]
+            arc = flourishes.smear(frame.size, pivot, (reach, reach), (bearing - sweep, bearing), width, CRYSTAL)
             frame = Image.alpha_composite(arc, frame)
         if hero is TAMSIN and index in (5, 6):
             flourishes.streak(frame, (x - 3 - 20 * (index - 5), y), 30, MAGIC[hero])
-        if index == 4 - 2 * (hero is not TAMSIN):
-            flourishes.spark(frame, (x - 10 * (hero is TAMSIN), y), 5, MAGIC[hero])
+        if index == WOUND_UP[hero]:
+            flourishes.spark(frame, (x - ARROW_TIP * pose.drawn, y), 5, MAGIC[hero])
         frames.append(frame)
     return frames
 
@@ -104,11 +112,11 @@ def _victory(hero: Person) -> list[Image.Image]:
 
 def _run(hero: Person, phase: float) -> Pose:
     pose, rotation = gaits.stride(hero, phase, True), turn(y=-72)
-    right_foot, left_foot, left_hand = (tuple(rotation @ point) for point in (*pose.feet, pose.hands[1]))
+    right_foot, left_foot, left_hand = (point(rotation @ joint) for joint in (*pose.feet, pose.hands[1]))
     angle = np.radians(MOVES[hero.name].run_angle)
     return replace(pose, feet=(right_foot, left_foot), facing=-58, lean=22, armed=True, mood="fierce",
                    hands=((-15 + 2 * np.cos(2 * np.pi * phase), pose.hip[1] + 6, 0), left_hand),
-                   aim=(-np.sin(angle), np.cos(angle), 0))
+                   aim=(-np.sin(angle), np.cos(angle), 0), downwind=DOWNWIND)
 
 
 def save_battler(hero: Person) -> None:

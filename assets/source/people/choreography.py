@@ -7,14 +7,16 @@ import numpy as np
 from .rig import ANKLE, Point, Pose
 
 Flat = tuple[float, float]
+DOWNWIND = (.92, 0, -.3)
 
 
 def key(hip: Flat, lead: Flat, rear: Flat, tool: float, lean: float = 0, feet: Flat = (-8, 8), wind: float = .25,
         mood: str = "calm", lift: Flat = (0, 0), facing: float = -42, depth: float = 3) -> Pose:
     """`lead` is the hand with the tool, at `depth`; `tool` is its angle: 0 up, 90 at the enemy."""
     aim: Point = (-np.sin(np.radians(tool)), np.cos(np.radians(tool)), 0)
-    return Pose((*hip, 0), ((feet[0], ANKLE + lift[0], -1), (feet[1], ANKLE + lift[1], 3)), ((*lead, depth), (*rear, 8)),
-                aim, facing, lean, wind=wind, mood=mood, armed=True)
+    ankles = (feet[0], ANKLE + lift[0], -1), (feet[1], ANKLE + lift[1], 3)
+    return Pose((*hip, 0), ankles, ((*lead, depth), (*rear, 8)), aim, facing=facing, lean=lean, wind=wind,
+                downwind=DOWNWIND, mood=mood, armed=True)
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,10 @@ MOVES = {
     "maren": Moves(
         ready=key((0, 18.4), (-17, 23), (9, 22), 13, 0, (-5, 5), .2),
         attack=[key((1, 18), (-13, 26), (8, 22), 0, -2, (-5, 6)),
-                key((3, 17), (-9, 31), (10, 24), -22, -8, (-5, 7), depth=-6),
-                key((4, 16.5), (-6, 34), (12, 25), -42, -13, (-5, 8), .1, "fierce", depth=-7),
-                key((4, 17), (-5, 36), (12, 26), -52, -15, (-6, 8), .1, "fierce", (3, 0), depth=-7),
-                key((0, 19), (-13, 37), (10, 26), -10, -2, (-9, 7), .4, "fierce", (4, 0), depth=-3),
+                key((3, 17), (5, 22), (11, 26), -55, 0, (-5, 7), facing=-12, depth=11),
+                key((4, 15.5), (8, 22), (14, 25), -66, 4, (-6, 8), .1, "fierce", facing=8, depth=11),
+                key((4, 16.5), (9, 25), (15, 28), -60, 0, (-6, 8), .1, "fierce", (3, 0), 12, 11),
+                key((0, 19), (-17, 35), (10, 26), 10, -2, (-9, 7), .4, "fierce", (4, 0), depth=-3),
                 key((-4, 17), (-19, 30), (6, 26), 48, 14, (-12, 6), .8, "shout"),
                 key((-6, 15), (-22, 24), (5, 25), 84, 22, (-14, 6), .9, "shout"),
                 key((-6, 15), (-22, 23), (5, 24), 88, 22, (-14, 6), .7, "fierce"),
@@ -92,5 +94,5 @@ MOVES = {
         cast=key((0, 20.5), (-19, 34), (-2, 27), 0, -4, (-4, 5), .65, "shut"),
         defend=key((3, 14), (-17, 22), (-5, 21), 4, 16, (-9, 12), .3, "fierce", depth=8),
         hurt=recoil(25), weak=kneel((-19, 20), 4),
-        victory=key((0, 20.7), (-17, 26), (17, 42), 6, -4, (-4, 7), .55, "joy", (0, 5), -28), run_angle=40),
+        victory=key((0, 20.7), (-19, 38), (8, 24), 4, -4, (-4, 7), .55, "joy", (0, 5), -28), run_angle=40),
 }

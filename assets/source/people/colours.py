@@ -18,6 +18,7 @@ CHESTNUT = ramp("221220 42222a 6a3a2e 965a38 c08650")
 AMBER = ramp("2a1020 4a1c1c b85c18 ffc83c fff6ae")
 
 PLUM = ramp("200e2c 461a54 70287a 9c3c96 c864b4")
+RUSSET = ramp("26121e 54222a 843630 ac5238 d07c4c")
 YEW = ramp("341a1e 7c4028 b87038 e0a458 f8d890")
 MOSS = ramp("0c2026 16483c 247044 449c48 7cc458")
 TEAL = ramp("0e1e30 16485a 1f7a80 3aaea0 90e4c4")

@@ -14,7 +14,7 @@ from . import gaits, stamps
 from .figure import figure
 from .flourishes import smear
 from .heroes import AIDEN, HEROES
-from .rig import ANKLE, Colouring, Person, Pose
+from .rig import ANKLE, Colouring, Person, Pose, point
 
 SCALE = vector((.74, .63, .74))
 CAMERA = Camera(88, 96, pitch=16, foot=32)
@@ -24,8 +24,8 @@ YAWS = {"down": 0, "left": -76, "right": 76, "up": 180}
 SCREEN_ANGLES = {"down": 270, "left": 180, "right": 0, "up": 90}
 SWORD_REACH = 34
 # Bearing of the blade, lunge, and the bearings that its smear spans with its width.
-SWING = ((-105, -1, None), (-130, -2, None), (-5, 3, (-100, 10, .55)), (62, 5, (-80, 72, .6)),
-         (98, 5, (5, 100, .26)), (104, 4, (70, 108, .1)), (90, 2, None), (50, 1, None))
+SWING = ((-70, -1, None), (-125, -2, None), (-5, 3, (-105, 0, .55)), (52, 5, (-85, 58, .6)),
+         (72, 5, (-25, 76, .3)), (78, 4, (30, 80, .12)), (70, 2, None), (50, 1, None))
 
 
 def field_head(name: str, colouring: Colouring, direction: str, blink: bool) -> Image.Image:
@@ -47,13 +47,16 @@ def idle_loop(breath: Sequence[Image.Image], blink: Image.Image) -> Animation:
 
 
 def _swing(direction: str) -> Animation:
+    """The blade turns in the plane of the screen, so that it is never foreshortened and always leads its smear."""
     frames, way = [], -1 if direction == "right" else 1
     for index, (bearing, lunge, trail) in enumerate(SWING):
-        x, z = np.sin(np.radians(bearing)), np.cos(np.radians(bearing))
+        angle = np.radians(SCREEN_ANGLES[direction] + bearing * way)
+        axes = np.diag([way, 1, 1]) @ replace(CAMERA, yaw=YAWS[direction]).axes
+        blade = axes @ [np.cos(angle), np.sin(angle), 0]
+        grip = blade * 13 + [4 * (direction in ("left", "right")), 23, lunge + 7 * (direction == "down")]
         pose = Pose((0, 17 - max(lunge, 0) * .4, lunge), ((-4.5, ANKLE, 3 + lunge * 1.5), (4.5, ANKLE, -5)),
-                    ((x * 12 - 2, 24, z * 13 + lunge + 2), (9, 21, lunge - 5)), aim=(x, .7 if index < 2 else -.05, z),
-                    facing=bearing * .3, lean=lunge * 3, wind=.2 + max(lunge, 0) * .1, flutter=index / 8,
-                    armed=True)
+                    (point(grip), (9, 21, lunge - 5)), point(blade), point(axes[:, 2]), facing=bearing * .3,
+                    lean=lunge * 3, wind=.2 + max(lunge, 0) * .08, flutter=index / 8, armed=True)
         frame = _frame(AIDEN, pose, direction)
         if trail:
             start, end = (SCREEN_ANGLES[direction] + angle * way for angle in trail[:2])

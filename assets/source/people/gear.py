@@ -66,7 +66,8 @@ def lantern_staff() -> list[Part]:
 
 
 def spear() -> list[Part]:
-    return [solid(WOOD, limb((0, -23, 0), (0, 32, 0), 1, 1), .2), solid(STEEL, limb((0, 36, 0), (0, 46, 0), 2.6, .4), .3),
+    return [solid(WOOD, limb((0, -23, 0), (0, 32, 0), 1, 1), .2),
+            solid(STEEL, limb((0, 36, 0), (0, 46, 0), 2.6, .4), .3),
             solid(RED, limb((0, 31, 0), (0, 28, 0), 1.6, 2.4), .16)]
 
 

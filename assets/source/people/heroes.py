@@ -4,7 +4,7 @@ from studio.sculpt import Part
 from studio.shapes import ball, limb
 
 from . import gear, wardrobe
-from .colours import AMBER, BLOND, COPPER, DARK, FAIR, LEATHER, LINEN, MOSS, PLUM, RAVEN, SLATE, TEAL
+from .colours import AMBER, BLOND, COPPER, DARK, FAIR, LEATHER, LINEN, MOSS, PLUM, RAVEN, RUSSET, SLATE, TEAL
 from .rig import Build, Colouring, Person, Skeleton, toward
 from .wardrobe import solid, strand
 
@@ -15,7 +15,7 @@ def _aiden(body: Skeleton) -> list[Part]:
             *wardrobe.legs(body, SLATE, LEATHER), *wardrobe.arms(body, BLUE, LEATHER, FAIR),
             *wardrobe.collar(body, RED), *wardrobe.cape(body, RED, 26 if body.pose.armed else 21, .42), *sword,
             solid(STEEL, ball(body.arms[1][0] + body.torso @ [.8, .3, 0], (3.2, 2.7, 3.2)), .14),
-            *body.worn(gear.lantern(1), (4.4, -12, 5.6))]
+            *body.worn(gear.lantern(1), (6.6, -12, 1.5 if body.pose.armed else 3.5))]
 
 
 def _maren(body: Skeleton) -> list[Part]:
@@ -28,9 +28,9 @@ def _tamsin(body: Skeleton) -> list[Part]:
     nock = (body.arms[1][2] - body.arms[0][2]) @ toward(body.pose.aim) if body.pose.drawn else None
     bow = body.held(gear.bow(nock)) if body.pose.armed else body.worn(
         [part.placed(scale=.85) for part in gear.bow()], (0, -7, -8), 32)
-    root = body.on_chest(0, 14.5, -8)
-    ponytail = [root, *body.trail(root + body.pelvis @ [0, 2, -4], (0, -.3, -.5), 4, 5.2)]
-    return [*wardrobe.trunk(body, LINEN), *wardrobe.skirt(body, MOSS, GOLD, 6.5, 6), *wardrobe.belt(body, LEATHER),
+    root = body.on_chest(0, 11.5, -8.5)
+    ponytail = [root, *body.trail(root + body.pelvis @ [0, 1.5, -4.5], (0, -.3, -.5), 4, 5.2)]
+    return [*wardrobe.trunk(body, LINEN), *wardrobe.skirt(body, RUSSET, LINEN, 6.5, 6), *wardrobe.belt(body, LEATHER),
             *wardrobe.legs(body, SLATE, LEATHER, .95), *wardrobe.arms(body, LINEN, LEATHER, FAIR),
             *wardrobe.mantle(body, MOSS, MOSS, 5.5), *wardrobe.cape(body, MOSS, 18, .6), *bow,
             *body.worn([solid(MOSS, limb((0, .5, -4.5), (0, -3.5, -7.5), 4.2, 1.8), .2)]),

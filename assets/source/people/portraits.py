@@ -39,5 +39,8 @@ def save_portrait(person: Person) -> None:
     easel = Easel()
     paint(easel)
     bust = easel.picture()
+    # Sheets are cropped to what is drawn; two all but clear corners keep every portrait the same size.
+    for corner in ((0, 0), (SIZE - 1, 0)):
+        bust.putpixel(corner, (0, 0, 0, 1))
     save_sheet(f"portraits/{person.name}", {mood: Animation([_with_features(bust, person, choices)])
                                             for mood, choices in moods.items()}, (SIZE // 2, SIZE))

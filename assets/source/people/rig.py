@@ -29,15 +29,17 @@ class Build:
 
 @dataclass(frozen=True)
 class Pose:
-    """Pairs are (right, left). The right hand holds the tool, which points along `aim`."""
+    """Pairs are (right, left). The right hand holds the tool, which points along `aim` and shows `flat_side`."""
     hip: Point
     feet: tuple[Point, Point]
     hands: tuple[Point, Point]
     aim: Point = (0, 1, 0)
+    flat_side: Point = (0, .01, 1)
     facing: float = 0
     lean: float = 0
     roll: float = 0
     wind: float = 0
+    downwind: Point = (0, 0, -1)
     flutter: float = 0
     mood: str = "calm"
     armed: bool = False
@@ -48,14 +50,19 @@ class Pose:
         return self.roll < -45
 
 
+def point(values: ArrayLike) -> Point:
+    x, y, z = vector(values)
+    return x, y, z
+
+
 def unit(direction: ArrayLike) -> Array:
     return vector(direction) / (length(vector(direction)) + 1e-9)
 
 
-def toward(direction: ArrayLike) -> Array:
+def toward(direction: ArrayLike, viewer: ArrayLike = (0, .01, 1)) -> Array:
     """The rotation that points y along a direction and keeps z as near the viewer as it can."""
     up = unit(direction)
-    side = unit(np.cross(up, [0, .01, 1]))
+    side = unit(np.cross(up, vector(viewer)))
     return np.c_[side, up, np.cross(side, up)]
 
 
@@ -88,13 +95,13 @@ class Skeleton:
 
     def held(self, parts: Sequence[Part]) -> list[Part]:
         """In the right hand, or on the ground beside someone who has fallen."""
-        grip = (0, 0, 26) if self.pose.fallen else self.arms[0][2]
-        return [part.placed(grip, toward(self.pose.aim)) for part in parts]
+        grip = vector((0, 0, 26)) if self.pose.fallen else self.arms[0][2]
+        return [part.placed(grip, toward(self.pose.aim, self.pose.flat_side)) for part in parts]
 
     def trail(self, start: Array, heading: Point, links: int, link: float, lag: float = 0) -> list[Array]:
         """A chain that leaves along `heading`, hangs under its weight, streams in the wind and rests on the ground."""
         points, wind = [start], self.pose.wind
-        back = turn(y=self.pose.facing * 1.5) @ [0, 0, -1]
+        back = vector(self.pose.downwind)
         for index in range(links):
             wave = np.sin(2 * np.pi * self.pose.flutter - index * 1.3 - lag) * (.1 + .3 * wind)
             pull = (self.pelvis @ heading / (1 + index * .5) + back * (wind * 1.3 + wave * .7)

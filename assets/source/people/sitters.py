@@ -110,7 +110,8 @@ def elder(easel: Easel) -> None:
     easel.tone(lock("13,50 23,57 35,60", 2) | lock("10,57 18,62 28,64", 2) | lock("48,55 43,59 37,61", 2), HEATHER, 1)
     easel.lay(oval(36, 58, 3), GOLD, shade=1, rim=True)
     _head(easel, FAIR, "21,20 20,32 22,42 29,48 38,50 44,47 48,40 47.5,33 48,26 45,17 34,13")
-    easel.lay(blob("15,30 17,18 28,11 42,12 49,20 50,30! 45,23 39,19! 31,23 24,28 21,34!"), SNOW, shade=3, edge=1, rim=True)
+    easel.lay(blob("15,30 17,18 28,11 42,12 49,20 50,30! 45,23 39,19! 31,23 24,28 21,34!"), SNOW,
+              shade=3, edge=1, rim=True)
     easel.tone(~oval(38, 16, 19, 15), SNOW, 2)
     easel.sheen(SNOW, oval(35, 16, 11, 1.6))
     easel.tone(line("37,17 27,20 19,29") | line("35,14 26,16 19,22") | line("41,16 45,19 48,24"), SNOW, 2)
@@ -211,14 +212,20 @@ def guard(easel: Easel) -> None:
         easel.flat(oval(x, y, 1), GOLD, 2)
 
 
+def _curl(easel: Easel, x: float, y: float, size: float) -> None:
+    easel.lay(oval(x, y, size), JET, 2, cast=0, edge=1)
+    easel.tone(oval(x + .5, y - .5, size - 1.5) & ~oval(x - .5, y + 1, size - 1.5), JET, 3)
+    easel.tone(oval(x + size / 3, y - size / 2, 1.2, .8), JET, 4)
+
+
 def gardener(easel: Easel) -> None:
     for x, y in ((15, 29), (51, 29), (13, 37), (52, 37), (16, 45), (49, 45), (23, 47)):
-        easel.lay(oval(x, y, 5.5), JET, 2, rim=True)
+        _curl(easel, x, y, 5.5)
     _body(easel, DARK, LINEN)
     easel.lay(blob("21,66! 19,54! 23,53! 26,61! 41,61! 41,53! 44,54! 45,66!"), MOSS, shade=1, rim=True)
     _head(easel, DARK, SOFT_FACE)
     for x, y in ((47, 24), (21, 28), (41, 22), (26, 23), (33, 21)):
-        easel.lay(oval(x, y, 4, 3.6), JET, 2, rim=True)
+        _curl(easel, x, y, 3.8)
     easel.lay(blob("1,26! 9,16 32,11 54,13 63,21! 50,20 32,19 14,23"), STRAW, shade=2, cast=3, rim=True)
     easel.lay(blob("18,15! 21,5 33,2 43,5 47,14! 33,15"), STRAW, shade=4, edge=1, rim=True)
     easel.shift((COLUMNS.astype(int) + ROWS.astype(int) * 2) % 5 < 1, STRAW, -1)

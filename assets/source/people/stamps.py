@@ -35,7 +35,7 @@ def outlined(letters: Array) -> Array:
     """One pixel larger all round, edged with the darkest step of the ramp beside it."""
     inner = np.pad(letters, 1, constant_values=".")
     around, result = np.pad(inner, 1, constant_values="."), inner.copy()
-    for family in (SKIN_LETTERS + "kwrmhij", *RAMP_LETTERS[1:]):
+    for family in (SKIN_LETTERS + "kwsrmhij", *RAMP_LETTERS[1:]):
         for beside in NEIGHBOURS:
             result[(inner == ".") & np.isin(around[beside], list(family))] = family[0]
     return result

@@ -14,12 +14,14 @@ def _elder(body: Skeleton) -> list[Part]:
     return [*wardrobe.trunk(body, SLATE), *wardrobe.skirt(body, SLATE, HEATHER, 14, 8.6),
             *wardrobe.legs(body, SLATE, LEATHER, .2), *wardrobe.arms(body, SLATE, LINEN, FAIR),
             *wardrobe.mantle(body, HEATHER, LINEN, 9), *body.held(gear.lantern_staff()),
-            *body.worn([solid(HEATHER, ball((0, -3, -3), (6.5, 5.5, 5.5)), .14), solid(GOLD, ball((0, -4, 6), 1.6), .3)])]
+            *body.worn([solid(HEATHER, ball((0, -3, -3), (6.5, 5.5, 5.5)), .14),
+                        solid(GOLD, ball((0, -4, 6), 1.6), .3)])]
 
 
 def _innkeeper(body: Skeleton) -> list[Part]:
-    return [*wardrobe.trunk(body, RED), *wardrobe.apron(body, LINEN, 7.5, 10), *wardrobe.legs(body, CHESTNUT, LEATHER, .3),
-            *wardrobe.arms(body, LINEN, RUDDY, RUDDY), *wardrobe.belt(body, LINEN)[:1], *body.held(gear.tankard())]
+    return [*wardrobe.trunk(body, RED), *wardrobe.apron(body, LINEN, 7.5, 10),
+            *wardrobe.legs(body, CHESTNUT, LEATHER, .3),
+            *wardrobe.arms(body, LINEN, RUDDY, RUDDY), *body.held(gear.tankard())]
 
 
 def _merchant(body: Skeleton) -> list[Part]:
@@ -46,8 +48,9 @@ def _guard(body: Skeleton) -> list[Part]:
 
 
 def _gardener(body: Skeleton) -> list[Part]:
-    return [*wardrobe.trunk(body, ROSE), *wardrobe.skirt(body, ROSE, LINEN, 13, 8), *wardrobe.apron(body, MOSS, 10, 7.6),
-            *wardrobe.legs(body, LINEN, LEATHER, .5), *wardrobe.arms(body, LINEN, DARK, DARK), *body.held(gear.basket())]
+    return [*wardrobe.trunk(body, ROSE), *wardrobe.skirt(body, ROSE, LINEN, 13, 8),
+            *wardrobe.apron(body, MOSS, 10, 7.6), *wardrobe.legs(body, LINEN, LEATHER, .5),
+            *wardrobe.arms(body, LINEN, DARK, DARK), *body.held(gear.basket())]
 
 
 TOWNSFOLK = (

@@ -20,7 +20,8 @@ def union(shapes: Sequence[Shape]) -> Shape:
 
 
 def strand(points: Sequence[Array] | Sequence[Point], radii: Sequence[float]) -> Shape:
-    return union([limb(*ends) for ends in zip(points, points[1:], radii, radii[1:])])
+    joints = np.array(points, float)
+    return union([limb(*ends) for ends in zip(joints, joints[1:], radii, radii[1:])])
 
 
 def trunk(body: Skeleton, cloth: Ramp) -> list[Part]:
@@ -76,7 +77,7 @@ def arms(body: Skeleton, sleeve: Ramp, forearm: Ramp, hand: Ramp, cuff: float = 
 
 
 def collar(body: Skeleton, cloth: Ramp, size: float = 5.6) -> list[Part]:
-    return body.worn([solid(cloth, ball((0, -1.6, .8), (size + .4, 3.2, size), turn(x=12)), .24)])
+    return body.worn([solid(cloth, ball((0, -1.6, .8), (size + .2, 3, size), turn(x=12)), .08)])
 
 
 def mantle(body: Skeleton, cloth: Ramp, hem: Ramp, drop: float) -> list[Part]:
@@ -87,23 +88,28 @@ def mantle(body: Skeleton, cloth: Ramp, hem: Ramp, drop: float) -> list[Part]:
         dome = ball((0, -drop, 0), (width + grow, drop + 1.2, body.build.chest + 1.6 + grow))
         parting = box((0, -drop - 2.5, 7), (4, 4, 5), turn(z=45))
         return dome.within(box((0, (top + bottom) / 2, 0), (20, (top - bottom) / 2, 20))).without(parting)
-    return body.worn([solid(cloth, shell(0, 2, -drop), .14), solid(hem, shell(.3, 1.3 - drop, -drop), .16)])
+    return body.worn([solid(cloth, shell(0, 2, -drop), .02), solid(hem, shell(.3, 1.3 - drop, -drop), .16)])
 
 
 def cape(body: Skeleton, cloth: Ramp, drop: float, spread: float) -> list[Part]:
     """Ribs trail from the shoulders; alternate ones stand proud and run longer, for folds and a ragged hem."""
-    ribs = [body.trail(body.on_chest(across * 4.4, -1, abs(across) * 2.2 - 4.8),
-                       (across * spread, across * spread * body.pose.wind, -.25 - .3 * (index % 2)),
-                       3, drop / 3 * (.88 + .16 * (index % 2)), across * .6)
-            for index, across in enumerate(np.linspace(-1, 1, 5))]
-    return [solid(cloth, union([triangle(*corners, .75) for row in range(3) for corners in (
-        (left[row], right[row], right[row + 1]), (left[row], right[row + 1], left[row + 1]))]), .12 * (index % 2) - .06)
-        for index, (left, right) in enumerate(zip(ribs, ribs[1:]))]
+    # In battle the wind also fans the ribs up and down, or the cape would be seen edge on.
+    fan = spread * body.pose.wind * body.pose.armed
+    ribs = []
+    for index, across in enumerate(np.linspace(-1, 1, 5)):
+        proud = index % 2
+        heading = (across * spread, (across * 2.2 - .9) * fan, -.25 - .3 * proud)
+        ribs.append(body.trail(body.on_chest(across * 4.4, -1, abs(across) * 2.2 - 4.8), heading, 3,
+                               drop / 3 * (.88 + .16 * proud), across * .6))
+    panels = [union([triangle(left[row], corner, right[row + 1], .75)
+                     for row in range(3) for corner in (right[row], left[row + 1])])
+              for left, right in zip(ribs, ribs[1:])]
+    return [solid(cloth, panel, .16 * (index % 2) - .04) for index, panel in enumerate(panels)]
 
 
 def braid(body: Skeleton, hair: Ramp, tie: Ramp) -> list[Part]:
     points = body.trail(body.on_chest(1.5, 4, -6), (.5, 0, -1.1), 7, 3.2)
-    knots = [solid(hair, ball(point, 2.8 - index * .12), .2) for index, point in enumerate(points[:-2])]
+    knots = [solid(hair, ball(knot, 2.8 - index * .12), .2) for index, knot in enumerate(points[:-2])]
     return [*knots, solid(tie, ball(points[-3] * .3 + points[-2] * .7, 1.8), .2),
             solid(hair, limb(points[-2], points[-1] * 2 - points[-2], 2.1, .5), .2)]
 
