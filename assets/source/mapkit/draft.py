@@ -64,7 +64,7 @@ class Draft:
             self.prop(str(self.random.choice(names)), *points[0])
             points = points[np.hypot(*(points - points[0]).T) >= spacing]
 
-    def point(self, kind: str, name: str, x: float, y: float, **properties: object) -> None:
+    def point(self, kind: str, name: str, x: float, y: float, /, **properties: object) -> None:
         """A spawn, person, chest, light, monster or cover. Write the property `if` as `if_`."""
         self._add(kind, name, (x, y), {"point": True}, properties)
         if kind != "light":

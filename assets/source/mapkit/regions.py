@@ -33,6 +33,9 @@ class Region:
     def grown(self, tiles: float) -> "Region":
         return Region(lambda x, y: self.distance(x, y) - tiles)
 
+    def moved(self, right: float, down: float) -> "Region":
+        return Region(lambda x, y: self.distance(x - right, y - down))
+
     def roughened(self, tiles: float, seed: int, size: float = 3) -> "Region":
         return Region(lambda x, y: self.distance(x, y) + tiles * blotches(size, seed).distance(x, y))
 

@@ -1,0 +1,1 @@
+"""First drafts of the maps. Positions are in tiles."""

@@ -1,0 +1,55 @@
+"""Steps that the outdoor maps share."""
+from collections.abc import Sequence
+
+from mapkit.draft import Draft
+from mapkit.regions import EVERYWHERE, Region, blotches
+
+TILESETS = ["outdoor_ground", "outdoor_plants", "outdoor_street", "outdoor_wilds"]
+GARDEN_FLOWERS = ["poppies", "marguerites", "lupins", "foxgloves"]
+
+
+def place(draft: Draft, layout: str) -> None:
+    """Each line is a prop's name and then its positions, like "bench 3,4 10.5,4"."""
+    for line in layout.strip().splitlines():
+        name, *positions = line.split()
+        for position in positions:
+            x, y = map(float, position.split(","))
+            draft.prop(name, x, y)
+
+
+def remark(draft: Draft, name: str, x: float, y: float, text: str, half_width: float = .5) -> None:
+    """Something to read on the prop whose foot is at x, y."""
+    draft.area("spot", name, (x - half_width, y - .75, x + half_width, y + .25), text=text)
+
+
+def meadow(draft: Draft, shade: Region, seed: int) -> None:
+    """Grass in three tones, with drifts of long grass and flowers."""
+    draft.paint("grass", EVERYWHERE)
+    draft.paint("sunny_grass", blotches(2.6, seed).grown(-.1) - shade.grown(1))
+    draft.paint("shady_grass", shade.roughened(.8, seed) | blotches(2, seed + 1).grown(-.7))
+    draft.paint("long_grass", blotches(1.8, seed + 2).grown(-.3) & shade.grown(2))
+    draft.paint("daisies", blotches(2, seed + 3).grown(-.45) - shade)
+    draft.paint("bluebells", blotches(2, seed + 4).grown(-.5))
+
+
+def stream(draft: Draft, water: Region, crossings: Region) -> None:
+    """Water with reeds and stones along its banks. The crossings stay dry, for bridges to cover."""
+    draft.paint("water", water - crossings)
+    draft.paint("deep_water", water.grown(-1.1) - crossings.grown(1))
+    draft.scatter(["reeds", "reeds", "stone", "tussock"], water.grown(.35) - water.grown(-.1) - crossings.grown(1.6), 1.2)
+    draft.scatter(["lily_pads"], water.grown(-.9) - crossings.grown(2) & blotches(2, 1), 1.7, 1.5)
+
+
+def cliffs(draft: Draft, lefts: Sequence[float], y: float) -> None:
+    """Lengths of cliff, each four tiles wide."""
+    for index, left in enumerate(lefts):
+        draft.prop(f"cliff_{index % 3 + 1}", left + 2, y)
+
+
+def woods(draft: Draft, thicket: Region, in_view: Region, trees: Sequence[str]) -> None:
+    """Trees over a thicket, none of whose crowns hides the ground `in_view`, and bushes where no tree may stand."""
+    hiding = in_view.moved(0, 1) | in_view.moved(0, 2).grown(.4) | in_view.moved(0, 3)
+    draft.scatter(trees, thicket.grown(.1) - thicket.grown(-.7) - hiding, 2.1, 1.3)
+    draft.scatter(trees, thicket.grown(-.7) - hiding, 1.8, 1.5)
+    draft.scatter(["bush", "bush_dark", "bush_dark", "bush", "lilac_bush"], thicket.grown(-.6) & hiding, 1.25, .9)
+    draft.scatter(["fern", "fern_dark", "bush_small", "fern"], thicket.grown(.35) - thicket.grown(-.3), 1.1, .7)
