@@ -7,6 +7,12 @@ namespace glimmerdeep {
 
 using MakeSubcommand = std::unique_ptr<Subcommand>();
 
-inline std::vector<MakeSubcommand*> subcommand_makers() { return {}; }
+MakeSubcommand make_check;
+
+inline std::vector<MakeSubcommand*> subcommand_makers() {
+    return {
+        make_check,
+    };
+}
 
 }  // namespace glimmerdeep

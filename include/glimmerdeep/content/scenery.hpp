@@ -42,7 +42,9 @@ struct TileLayer {
     std::vector<TileRef> tiles;  ///< Row by row. A picture larger than the grid stands on its cell's bottom left.
     Point offset;
     float opacity = 1;
-    bool above = false;  ///< Drawn over people.
+    Color tint;            ///< Multiplies its pictures.
+    bool above = false;    ///< Drawn over people.
+    int props_before = 0;  ///< How many of the props Tiled draws under it.
 };
 
 struct Prop {
@@ -51,12 +53,28 @@ struct Prop {
     Vec2 size;
     float rotation = 0;  ///< Degrees clockwise about `bottom_left`.
     float opacity = 1;
+    Color tint;
 };
+
+/// Takes points of a picture to points of the map.
+struct Placement {
+    Vec2 origin;
+    Vec2 x_axis{1, 0};
+    Vec2 y_axis{0, 1};
+
+    /// Turned clockwise about `origin`.
+    static Placement turned(Vec2 origin, float degrees);
+    Vec2 operator()(Vec2 point) const { return origin + x_axis * point.x + y_axis * point.y; }
+};
+
+/// Where a tile's picture lies when it is flipped, stretched and turned as `prop` says.
+Placement placement_of(const Prop& prop, const Tile& tile);
 
 enum class Weather : std::uint8_t { none, fireflies, leaves, motes };
 
 struct Scenery {
     Point size;                       ///< In tiles.
+    Point grid;                       ///< Pixels a tile; `tile_size` in every map of the game.
     std::vector<std::string> images;  ///< Paths of files that exist.
     std::vector<Tile> tiles;
     std::vector<TileLayer> layers;
@@ -65,5 +83,8 @@ struct Scenery {
     Color ambient;
     Weather weather = Weather::none;
 };
+
+/// The tile in a cell of a layer, as a prop that stands there. The cell must hold one.
+Prop prop_in_cell(const Scenery& scenery, const TileLayer& layer, Point cell);
 
 }  // namespace glimmerdeep

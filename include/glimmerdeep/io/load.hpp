@@ -16,6 +16,8 @@ struct DataFolders {
     std::filesystem::path game;  ///< Holds data/ and assets/.
     std::vector<std::filesystem::path>
         layers;  ///< Each is shaped like data/, may hold assets/, and wins over those before.
+    /// What-ifs, laid over all files and checked like them: "enemies.cave_bat.attack=9", "rules.battle.flee_base=0.4".
+    std::vector<std::string> overrides;
 
     /// `name` is like "battlers/cave_bat.png".
     std::optional<std::filesystem::path> find_asset(std::string_view name) const;
@@ -43,6 +45,9 @@ struct Loaded {
 /// Every id of `previous` keeps its index, and a row whose file has gone stays, so a running game can swap the result
 /// in.
 Loaded load_content(const DataFolders& folders, const Content* previous = nullptr);
+
+/// Loads, and if there is no error also warns of what is legal but surely unmeant.
+Loaded check_content(const DataFolders& folders);
 
 /// Empty for a plain picture, or for a layout that load_content reports as broken.
 std::optional<SheetLayout> load_sheet_layout(const std::filesystem::path& picture);

@@ -1,0 +1,23 @@
+// How loosely typed names are matched, and what is offered when one matches nothing.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace glimmerdeep {
+
+/// In lower case and without `_`, `-` or spaces: "maxHP" and "max_hp" fold alike.
+std::string folded(std::string_view word);
+bool same_word(std::string_view a, std::string_view b);
+
+/// The choice that `word` is most likely a slip for.
+std::optional<std::string_view> closest_word(std::string_view word, std::span<const std::string_view> choices);
+/// The end of a message about `word`: `; did you mean "attack"?`, or the choices if they are few, or nothing.
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
+
+/// In double quotes, on one line, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+}  // namespace glimmerdeep

@@ -1,0 +1,117 @@
+#include "fields.hpp"
+
+#include <algorithm>
+
+#include "glimmerdeep/io/spelling.hpp"
+
+namespace glimmerdeep::loading {
+namespace {
+
+std::string_view first_word(std::string_view words) { return words.substr(0, words.find(' ')); }
+
+}  // namespace
+
+bool is_one_of(std::string_view key, std::string_view words) {
+    const std::string_view first = first_word(words);
+    return same_word(key, first) || (first.size() < words.size() && is_one_of(key, words.substr(first.size() + 1)));
+}
+
+std::vector<std::string_view> split_words(std::string_view words) {
+    std::vector<std::string_view> result;
+    while (!words.empty()) {
+        result.push_back(first_word(words));
+        words.remove_prefix(std::min(words.size(), result.back().size() + 1));
+    }
+    return result;
+}
+
+Fields::Fields(const Json& object, Reader& reader)
+    : object_(&object), reader_(&reader), errors_before_(reader.problems.error_count()), claimed_(object.items.size()) {
+    known_.reserve(32);
+}
+
+const Json* Fields::claim(std::string_view keys) {
+    known_.push_back(first_word(keys));
+    const Json* found = nullptr;
+    for (std::size_t index = 0; index < claimed_.size(); ++index) {
+        const Json& member = object_->items[index];
+        if (claimed_[index] || !is_one_of(member.key, keys)) continue;
+        claimed_[index] = true;
+        // From different sources, the later one is a layer's or an override's, and wins.
+        if (found && found->key_place.source == member.key_place.source) {
+            const std::string spelling = found->key == member.key ? "" : ", first as " + in_quotes(found->key);
+            reader_->problems.error(member.key_place, "key " + in_quotes(member.key) + " is given twice" + spelling);
+        } else {
+            found = &member;
+        }
+    }
+    last_was_given_ = found && !found->is(Json::Type::null);
+    return last_was_given_ ? found : nullptr;
+}
+
+bool Fields::note(std::string_view keys, Shape shape, std::string_view help) {
+    notes_->push_back({split_words(keys), std::move(shape), help});
+    return false;
+}
+
+bool Fields::excuse(std::string_view keys) {
+    excused_.push_back(first_word(keys));
+    return false;
+}
+
+bool Fields::is_excused(std::string_view keys) const {
+    return std::ranges::any_of(excused_, [&](std::string_view key) { return is_one_of(key, keys); });
+}
+
+void Fields::insist(std::string_view keys) {
+    if (notes_) {
+        notes_->back().required = true;
+        notes_->back().shape.fallback.clear();
+    } else if (!last_was_given_) {
+        complaints_.push_back({keys, "key " + in_quotes(first_word(keys)) + " is missing"});
+    }
+}
+
+void Fields::check(bool holds, std::string_view keys, std::string_view message) {
+    if (!holds) complaints_.push_back({keys, std::string(message)});
+}
+
+void Fields::check_last(std::string_view key, std::function<std::string(const Content&, Reader&)> find_fault) {
+    if (!reader_ || is_excused(key)) return;
+    reader_->last_checks.emplace_back(
+        [reader = reader_, place = object_->place_of(key), find = std::move(find_fault)](const Content& content) {
+            if (std::string fault = find(content, *reader); !fault.empty()) reader->problems.error(place, fault);
+        });
+}
+
+std::string Fields::asset_or_none(AssetKind kind, const std::string& name) const {
+    return reader_ && reader_->files.assets(kind).contains(name) ? name : "";
+}
+
+void Fields::report_other(const Json& member, Others others) {
+    if (member.key == "$schema") return;
+    const auto meant = closest_word(member.key, known_);
+    if (meant) excuse(*meant);
+    const std::string message = "unknown key " + in_quotes(member.key) + suggestion(member.key, known_);
+    if (others == Others::refuse) {
+        reader_->problems.error(member.key_place, message);
+    } else if (meant && !given(*meant)) {
+        reader_->problems.warn(member.key_place, message);
+    }
+}
+
+bool Fields::finish(Others others) {
+    for (std::size_t index = 0; index < claimed_.size() && others != Others::ignore; ++index) {
+        if (!claimed_[index]) report_other(object_->items[index], others);
+    }
+    for (const Complaint& complaint : complaints_) {
+        if (is_excused(complaint.keys)) continue;
+        const std::vector<std::string_view> keys = split_words(complaint.keys);
+        const auto blamed = std::ranges::find_if(keys, [&](std::string_view key) { return given(key); });
+        reader_->problems.error(blamed == keys.end() ? object_->place : given(*blamed)->key_place, complaint.message);
+        excuse(complaint.keys);
+    }
+    return reader_->problems.error_count() == errors_before_;
+}
+
+}  // namespace glimmerdeep::loading

@@ -1,0 +1,19 @@
+#include "kinds.hpp"
+
+namespace glimmerdeep::loading {
+
+void describe(Fields& fields, EncounterData& encounter) {
+    fields.require("enemies", encounter.enemies, List{Ref{}, 1, max_enemies}, "The group, by slot.");
+    fields.add("weight", encounter.weight, weight, "Its odds against the other groups of a zone.");
+    fields.add("can_flee", encounter.can_flee, Boolean{}, "Whether the heroes may run.");
+    fields.add("music", encounter.music, music, "The game's battle music if left out.");
+    fields.add("backdrop", encounter.backdrop, backdrops, "The map's if left out.");
+}
+
+void describe(Fields& fields, ZoneData& zone) {
+    fields.require("encounters", zone.encounters, List{Ref{}}, "The groups met here, each by its weight.");
+    fields.add("encounter_rate", zone.encounter_rate, share,
+               "The chance of a battle each time the step counter fills: one every 14 / rate steps.");
+}
+
+}  // namespace glimmerdeep::loading

@@ -1,0 +1,242 @@
+#include "map.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "../tiled/tiled_map.hpp"
+#include "glimmerdeep/io/spelling.hpp"
+#include "kinds.hpp"
+
+namespace glimmerdeep::loading {
+namespace {
+
+constexpr Words facings{"down left right up"};
+
+enum class Class : std::uint8_t {
+    spawn,
+    door,
+    person,
+    chest,
+    spot,
+    trigger,
+    zone,
+    monster,
+    route,
+    cover,
+    light,
+    wall,
+    low
+};
+constexpr std::array<ObjectClass, 13> classes{{
+    {"spawn", "point", "#40ff80", "Where the party arrives. Every map has one named start."},
+    {"door", "rectangle", "#40c0ff", "Walking in travels to another map."},
+    {"person", "point", "#ffe060", "Someone to talk to, standing on this point."},
+    {"chest", "point", "#ffa030", "Opens once."},
+    {"spot", "rectangle", "#ffffff", "Something to examine."},
+    {"trigger", "rectangle", "#ff60e0", "Walking in runs an event."},
+    {"zone", "rectangle", "#b070ff", "Random encounters. Where zones overlap, the smallest holds."},
+    {"monster", "point", "#ff5050", "A field enemy's post."},
+    {"route", "polyline", "#ff9080", "The waypoints of a monster's patrol."},
+    {"cover", "point", "#90d0a0", "A place where a hurt monster hides."},
+    {"light", "point", "#fff0b0", "A light with no picture."},
+    {"wall", "any closed shape", "#ff3030", "Stops feet and sight."},
+    {"low", "any closed shape", "#3080ff", "Stops feet, but not sight or arrows."},
+}};
+
+/// One object on its way into a map. When the tables document themselves, both are blank.
+struct Placing {
+    MapData& map;
+    const TiledObject& object;
+    const std::map<int, const TiledObject*>& routes;
+};
+
+struct RouteRef {
+    const std::map<int, const TiledObject*>& routes;
+
+    bool read(const Json& json, std::vector<Vec2>& waypoints, Reader& reader) const {
+        int id = 0;
+        if (!tiled_id.read(json, id, reader)) return false;
+        const auto route = routes.find(id);
+        if (route == routes.end()) return refuse(json, "a reference to an object of class route", reader);
+        waypoints = route->second->outline();
+        return true;
+    }
+    static Shape shape(const std::vector<Vec2>& /*waypoints*/, Manual& /*manual*/) {
+        return {.form = Shape::Form::object_reference};
+    }
+};
+
+template <class Object>
+Object& add_object(Fields& fields, std::vector<Object>& objects, const TiledObject& source) {
+    Object& object = objects.emplace_back();
+    object.name = source.name.empty() ? "#" + std::to_string(source.id) : source.name;
+    object.area = bounds_of(source.outline());
+    fields.add("if", object.if_flag, Flag{}, "It is there only while this flag is set.");
+    fields.add("unless", object.unless_flag, Flag{}, "It is gone while this flag is set.");
+    return object;
+}
+
+void describe(Fields& fields, Spawn& spawn) {
+    fields.add("facing", spawn.facing, facings, "Which way the party looks.");
+}
+
+void describe(Fields& fields, Door& door) {
+    fields.require("map", door.map, Ref{}, "Where it leads.");
+    add_spawn(fields, door.map, door.spawn);
+}
+
+void describe(Fields& fields, Person& person) {
+    person.sprite = fields.asset_or_none(field_sheets, person.name);
+    fields.add("sprite", person.sprite, field_sheets, "Their sheet; the one named like the object, else a stand-in.");
+    fields.add("event", person.event, ref_or_none, "What talking to them runs.");
+    fields.add("facing", person.facing, facings, "Which way they look.");
+    fields.add("wander", person.wander, Real{0, 100}, "How many tiles they stray.");
+}
+
+void describe(Fields& fields, Chest& chest) {
+    fields.add("item", chest.item, ref_or_none, "What it holds.");
+    fields.add("count", chest.count, item_count, "How many.");
+    fields.add("gold", chest.gold, amount, "Gold that it holds.");
+    fields.check(chest.item || chest.gold > 0, "item gold", R"(a chest needs an "item" or "gold")");
+}
+
+void describe(Fields& fields, Spot& spot) {
+    fields.add("event", spot.event, ref_or_none, "What examining it runs.");
+    fields.add("text", spot.text, Text{}, "What it shows, if it has no event.");
+    fields.check(spot.event || !spot.text.empty(), "event text", R"(a spot needs an "event" or a "text")");
+}
+
+void describe(Fields& fields, MonsterPost& post, const RouteRef& route) {
+    fields.require("kind", post.kind, Ref{}, "Which field enemy.");
+    fields.add("facing", post.facing, facings, "Which way it looks.");
+    fields.add("route", post.route, route, "The route that it patrols.");
+}
+
+void describe(Fields& fields, Light& light) {
+    fields.require("radius", light.radius, Real{0, 2048}, "How many pixels it reaches.");
+    fields.add("color", light.color, HexColor{}, "Its color at the centre.");
+}
+
+void place(Fields& fields, Class which, const Placing& placing) {
+    const auto& [map, object, routes] = placing;
+    const Vec2 centre = bounds_of(object.outline()).centre();
+    switch (which) {
+        case Class::spawn:
+            return describe(fields, add_object(fields, map.spawns, object));
+        case Class::door:
+            return describe(fields, add_object(fields, map.doors, object));
+        case Class::person:
+            return describe(fields, add_object(fields, map.people, object));
+        case Class::chest:
+            return describe(fields, add_object(fields, map.chests, object));
+        case Class::spot:
+            return describe(fields, add_object(fields, map.spots, object));
+        case Class::trigger:
+            fields.require("event", add_object(fields, map.triggers, object).event, Ref{}, "What it runs.");
+            return;
+        case Class::zone:
+            fields.require("zone", add_object(fields, map.zones, object).zone, Ref{}, "Whose groups are met here.");
+            return;
+        case Class::monster:
+            return describe(fields, add_object(fields, map.monsters, object), RouteRef{routes});
+        case Class::cover:
+            return map.cover.push_back(centre);
+        case Class::light:
+            return describe(fields, map.scenery.lights.emplace_back(Light{centre}));
+        case Class::wall:
+        case Class::low:
+            return block_shape(map.collision, object.outline(), which == Class::low ? Cell::low : Cell::wall);
+        case Class::route:
+            return;
+    }
+}
+
+/// A prop may have any class of its own; another object with an unknown class is a mistake.
+std::optional<Class> class_named(const TiledObject& object, Reader& reader) {
+    const auto known = std::ranges::find_if(classes, [&](auto& each) { return same_word(object.type, each.name); });
+    if (known != classes.end()) return static_cast<Class>(known - classes.begin());
+    if (object.gid != 0) return std::nullopt;
+    std::array<std::string_view, classes.size()> names;
+    std::ranges::transform(classes, names.begin(), &ObjectClass::name);
+    reader.problems.error(object.json->place_of(object.json->text_of("type").empty() ? "class" : "type"),
+                          "unknown class " + in_quotes(object.type) + suggestion(object.type, names));
+    return std::nullopt;
+}
+
+void check_shape(const TiledObject& object, Class which, Reader& reader) {
+    const ObjectClass& wanted = classes[static_cast<int>(which)];
+    const bool needs_area = wanted.shape != "point" && which != Class::route && which != Class::spot;
+    if (needs_area && (object.form == TiledObject::Form::polyline || bounds_of(object.outline()).empty())) {
+        reader.problems.error(object.json->place,
+                              fmt::format("a {} needs an area; draw it as a rectangle", wanted.name));
+    }
+}
+
+/// True if every object was understood, so that one which is not there is truly missing.
+bool place_objects(const std::vector<TiledObject>& objects, MapData& map, Reader& reader) {
+    std::map<int, const TiledObject*> routes;
+    for (const TiledObject& object : objects) {
+        if (same_word(object.type, "route")) routes[object.id] = &object;
+    }
+    bool is_whole = true;
+    std::set<std::string_view> names;
+    for (const TiledObject& object : objects) {
+        const std::optional<Class> which = class_named(object, reader);
+        is_whole &= which || object.gid != 0;
+        if (!which) continue;
+        check_shape(object, *which, reader);
+        Fields fields(object.properties, reader);
+        place(fields, *which, {map, object, routes});
+        fields.finish();
+        // Saves and events know these by name.
+        const bool needs_own_name = *which <= Class::monster && *which != Class::door && *which != Class::zone;
+        if (needs_own_name && !object.name.empty() && !names.insert(object.name).second) {
+            reader.problems.error(object.json->place_of("name"), "two objects are named " + in_quotes(object.name));
+        }
+        reader.object_places[{map.id, object.name.empty() ? "#" + std::to_string(object.id) : object.name}] =
+            object.json->place;
+    }
+    return is_whole;
+}
+
+}  // namespace
+
+std::span<const ObjectClass> object_classes() { return classes; }
+
+void document_object_classes(Manual& manual) {
+    for (std::size_t index = 0; index < classes.size(); ++index) {
+        Fields fields(manual[std::string(classes[index].name) + " object"], manual);
+        MapData blank{.collision = CollisionGrid({1, 1})};
+        place(fields, static_cast<Class>(index), {blank, {}, {}});
+    }
+}
+
+void describe(Fields& fields, MapData& map) {
+    add_display_name(fields, map);
+    fields.add("music", map.music, music, "What plays here.");
+    fields.add("backdrop", map.backdrop, backdrops, "The picture behind battles here.");
+    fields.add("ambient", map.scenery.ambient, HexColor{}, "Multiplies the scene; lights add to it.");
+    fields.add("weather", map.scenery.weather, Words{"none fireflies leaves motes"}, "What drifts through the air.");
+}
+
+void read_map(const Json& json, MapData& map, TiledLibrary& library, Reader& reader) {
+    std::optional<TiledMap> tiled = read_tiled_map(json, library, reader);
+    if (!tiled) return;
+    map.scenery = std::move(tiled->scenery);
+    map.collision = std::move(tiled->collision);
+    if (const Point grid = map.scenery.grid; grid != Point{tile_size, tile_size}) {
+        reader.problems.error(
+            json.place_of("tilewidth"),
+            fmt::format("the game's tiles are {0}x{0} pixels, not {1}x{2}", tile_size, grid.x, grid.y));
+    }
+    const Json properties = properties_of(json, reader);
+    Fields fields(properties, reader);
+    describe(fields, map);
+    fields.finish(Fields::Others::warn_of_slips);
+    if (place_objects(tiled->objects, map, reader) && tiled->is_whole && !find_named(map.spawns, "start")) {
+        reader.problems.error(json.place_of("layers"), R"(a map needs a point object of class spawn named "start")");
+    }
+}
+
+}  // namespace glimmerdeep::loading

@@ -1,0 +1,40 @@
+#include "glimmerdeep/io/load.hpp"
+
+#include "content_loader.hpp"
+#include "kinds/kinds.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+Loaded outcome(Content content, const loading::Problems& problems) {
+    Loaded loaded{.diagnostics = problems.sorted()};
+    if (problems.error_count() == 0) loaded.content = std::move(content);
+    return loaded;
+}
+
+}  // namespace
+
+Loaded load_content(const DataFolders& folders, const Content* previous) {
+    loading::Reader reader(folders);
+    Content content = previous ? *previous : Content();
+    loading::read_content(content, reader);
+    Loaded loaded = outcome(std::move(content), reader.problems);
+    if (loaded.content) loaded.diagnostics.clear();
+    return loaded;
+}
+
+Loaded check_content(const DataFolders& folders) {
+    loading::Reader reader(folders);
+    Content content;
+    loading::read_content(content, reader);
+    return outcome(std::move(content), reader.problems);
+}
+
+std::optional<SheetLayout> load_sheet_layout(const std::filesystem::path& picture) {
+    const std::filesystem::path layout = std::filesystem::path(picture).replace_extension(".json");
+    if (std::error_code ignored; !exists(layout, ignored)) return std::nullopt;
+    loading::Reader reader({});
+    return loading::read_sheet(picture, layout, reader);
+}
+
+}  // namespace glimmerdeep

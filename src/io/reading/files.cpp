@@ -1,0 +1,186 @@
+#include "files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include <fmt/core.h>
+
+#include "glimmerdeep/io/spelling.hpp"
+#include "utf8.hpp"
+
+namespace glimmerdeep {
+namespace loading {
+namespace {
+
+bool is_under(const fs::path& path, const fs::path& folder) {
+    const fs::path relative = path.lexically_relative(folder);
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+bool is_litter(const fs::path& path) {
+    const std::string name = path.filename().string();
+    return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') || name.ends_with('~') ||
+           name == "__MACOSX";
+}
+
+bool is_file(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+/// What follows the last "assets/" of a path.
+std::string asset_name_in(const fs::path& path) {
+    constexpr std::string_view marker = "/assets/";
+    const std::string text = "/" + path.generic_string();
+    const std::size_t at = text.rfind(marker);
+    return at == std::string::npos ? "" : text.substr(at + marker.size());
+}
+
+/// Returns what went wrong, if anything did.
+std::string read_text(Source& source, std::size_t limit) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(source.path, error);
+    if (error) return "cannot read this file: " + error.message();
+    if (size > limit) return fmt::format("this file is larger than the limit of {} MiB", limit / mebibyte);
+    source.text.resize(size);
+    std::ifstream stream(source.path, std::ios::binary);
+    if (!stream.is_open()) return "cannot open this file; check its permissions";
+    source.text.resize(stream.read(source.text.data(), static_cast<std::streamsize>(size)).gcount());
+    if (source.text.starts_with(byte_order_mark)) source.text.erase(0, byte_order_mark.size());
+    if (source.text.starts_with('<')) {
+        return "this is XML, and only JSON is read; in Tiled, choose File > Save As and a JSON format";
+    }
+    return "";
+}
+
+}  // namespace
+
+std::vector<fs::path> data_roots(const DataFolders& folders) {
+    std::vector<fs::path> roots{folders.game / "data"};
+    roots.insert(roots.end(), folders.layers.begin(), folders.layers.end());
+    return roots;
+}
+
+std::vector<fs::path> asset_roots(const DataFolders& folders) {
+    std::vector<fs::path> roots{folders.game / "assets"};
+    for (const fs::path& layer : folders.layers) roots.push_back(layer / "assets");
+    return roots;
+}
+
+std::vector<fs::directory_entry> files_under(const fs::path& folder) {
+    std::vector<fs::directory_entry> files;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+    for (; !error && entry != fs::end(entry); entry.increment(error)) {
+        std::error_code ignored;
+        if (is_litter(entry->path())) {
+            entry.disable_recursion_pending();
+        } else if (!entry->is_directory(ignored)) {
+            files.push_back(*entry);
+        }
+    }
+    std::ranges::sort(files, {}, [](const fs::directory_entry& file) -> auto& { return file.path().native(); });
+    return files;
+}
+
+std::string extension_of(const fs::path& path) { return folded(path.extension().string()); }
+
+bool stays_inside(const DataFolders& folders, const fs::path& path) {
+    // The game's own files are trusted, and most paths are theirs: that takes no look at the disk.
+    const fs::path plain = path.lexically_normal();
+    if (is_under(plain, folders.game / "assets") || is_under(plain, folders.game / "data")) return true;
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
+    const auto holds = [&](const fs::path& root) { return is_under(real, fs::canonical(root, error)); };
+    return !error && (holds(folders.game) || std::ranges::any_of(folders.layers, holds));
+}
+
+std::optional<Point> png_size(const fs::path& path) {
+    std::array<char, 24> header{};
+    if (!is_file(path) || !std::ifstream(path, std::ios::binary).read(header.data(), header.size())) return {};
+    if (!std::string_view(header.data(), header.size()).starts_with("\x89PNG\r\n\x1A\n")) return {};
+    const auto big_endian = [&](std::size_t at) {
+        std::uint32_t number = 0;
+        for (const char byte : std::span(header).subspan(at, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
+        return static_cast<int>(std::min<std::uint32_t>(number, INT32_MAX));
+    };
+    return Point{big_endian(16), big_endian(20)};
+}
+
+std::string picture_fault(std::optional<Point> size) {
+    if (!size) return "is not a PNG picture; save it as one";
+    const bool fits = std::min(size->x, size->y) > 0 && std::max(size->x, size->y) <= picture_limit;
+    return fits ? "" : fmt::format("is {}x{} pixels; the limit is {} a side", size->x, size->y, picture_limit);
+}
+
+bool Files::is_present(const fs::path& path) {
+    if (std::error_code ignored; !fs::exists(path, ignored)) return false;
+    return allows(path) ||
+           problems_.error({&keep(Source{path})}, "this links to a place outside the game and its mods");
+}
+
+std::vector<fs::path> Files::list(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    if (!is_present(folder)) return paths;
+    for (const fs::directory_entry& file : files_under(folder)) {
+        if (std::error_code ignored; !file.is_symlink(ignored) || is_present(file.path())) paths.push_back(file.path());
+    }
+    return paths;
+}
+
+Json* Files::read(const fs::path& path, std::size_t limit) {
+    Source& source = sources_.emplace_back(Source{path});
+    if (std::string failure = read_text(source, limit); !failure.empty()) {
+        problems_.error({&source}, std::move(failure));
+        return nullptr;
+    }
+    std::optional<Json> tree = parse_json(source, problems_);
+    if (!tree) return nullptr;
+    if (!tree->is(Json::Type::object)) {
+        problems_.error(tree->place, "a file holds one object in { }, not " + tree->shown());
+        return nullptr;
+    }
+    return &trees_.emplace_back(std::move(*tree));
+}
+
+std::optional<fs::path> Files::resolve(const Json& path_text) {
+    std::string written = path_text.text;
+    std::ranges::replace(written, '\\', '/');
+    const fs::path literal = (path_text.place.source->path.parent_path() / written).lexically_normal();
+    const bool allowed = allows(literal);
+    if (allowed && !is_under(literal, folders_.game / "assets") && is_file(literal)) return literal;
+    // A path into assets/ is found in any layer, so a mod's maps work wherever the game is installed.
+    if (auto asset = folders_.find_asset(asset_name_in(literal))) return asset;
+    problems_.error(path_text.place, allowed ? "there is no file " + shown_path(literal)
+                                             : path_text.shown() + " is outside the game and its mods; copy it in");
+    return std::nullopt;
+}
+
+const std::map<std::string, fs::path, std::less<>>& Files::assets(AssetKind kind) {
+    const auto [entry, is_new] = assets_.try_emplace(std::string(kind.folder).append(kind.extension));
+    if (!is_new) return entry->second;
+    for (const fs::path& root : asset_roots(folders_)) {
+        const fs::path folder = root / kind.folder;
+        for (const fs::path& file : list(folder)) {
+            const std::string name = file.generic_string().substr(folder.generic_string().size() + 1);
+            if (name.ends_with(kind.extension)) entry->second[name.substr(0, name.rfind('.'))] = file;
+        }
+    }
+    return entry->second;
+}
+
+}  // namespace loading
+
+std::optional<std::filesystem::path> DataFolders::find_asset(std::string_view name) const {
+    const std::filesystem::path inside = std::filesystem::path(name).lexically_normal();
+    if (inside.empty() || inside.has_root_path() || *inside.begin() == "..") return std::nullopt;
+    const std::vector<std::filesystem::path> roots = loading::asset_roots(*this);
+    for (auto root = roots.rbegin(); root != roots.rend(); ++root) {
+        std::filesystem::path file = *root / inside;
+        if (loading::is_file(file) && loading::stays_inside(*this, file)) return file;
+    }
+    return std::nullopt;
+}
+
+}  // namespace glimmerdeep

@@ -1,0 +1,74 @@
+#include "layers.hpp"
+
+namespace glimmerdeep::loading {
+namespace {
+
+Color multiplied(Color a, Color b) {
+    const auto times = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
+    return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
+}
+
+void add_chunk(const Json& json, Layer& layer, Reader& reader) {
+    constexpr Whole position{-100'000, 100'000};
+    Fields fields(json, reader);
+    Rect area;
+    fields.add("x", area.x, position);
+    fields.add("y", area.y, position);
+    fields.require("width", area.width, Whole{1, map_tile_limit});
+    fields.require("height", area.height, Whole{1, map_tile_limit});
+    if (fields.finish(Fields::Others::ignore)) layer.chunks.push_back({&json, area});
+}
+
+std::optional<Layer> read_layer(const Json& json, const Layer& group, Reader& reader) {
+    Layer layer;
+    layer.json = &json;
+    Fields fields(json, reader);
+    fields.require("type", layer.type, Words{"tilelayer objectgroup imagelayer group"});
+    fields.add("offsetx", layer.offset.x, coordinate);
+    fields.add("offsety", layer.offset.y, coordinate);
+    fields.add("opacity", layer.opacity, share);
+    fields.add("tintcolor", layer.tint, HexColor{});
+    fields.add("visible", layer.visible, Boolean{});
+    if (!fields.finish(Fields::Others::ignore)) return std::nullopt;
+
+    layer.offset += group.offset;
+    layer.opacity *= group.opacity * layer.tint.alpha / 255;
+    layer.tint.alpha = 255;
+    layer.tint = multiplied(layer.tint, group.tint);
+    layer.visible &= group.visible;
+    layer.above = group.above;
+    const Json properties = properties_of(json, reader);
+    Fields designed(properties, reader);
+    describe(designed, layer);
+    designed.finish(Fields::Others::warn_of_slips);
+
+    if (layer.type == Layer::Type::tiles && !json.find("chunks")) add_chunk(json, layer, reader);
+    for (const Json* chunk : objects_in(json, "chunks", reader)) add_chunk(*chunk, layer, reader);
+    return layer;
+}
+
+void flatten(const Layer& group, std::vector<Layer>& layers, Reader& reader) {
+    for (const Json* json : objects_in(*group.json, "layers", reader)) {
+        std::optional<Layer> layer = read_layer(*json, group, reader);
+        if (!layer) continue;
+        if (layer->type == Layer::Type::group) {
+            flatten(*layer, layers, reader);
+        } else {
+            layers.push_back(std::move(*layer));
+        }
+    }
+}
+
+}  // namespace
+
+void describe(Fields& fields, LayerProperties& layer) {
+    fields.add("above", layer.above, Boolean{}, "A tile layer, or each in a group, is drawn over people.");
+}
+
+std::vector<Layer> flatten_layers(const Json& map, Reader& reader) {
+    std::vector<Layer> layers;
+    flatten({.json = &map}, layers, reader);
+    return layers;
+}
+
+}  // namespace glimmerdeep::loading

@@ -1,0 +1,111 @@
+#include "object.hpp"
+
+namespace glimmerdeep::loading {
+
+void describe(Fields& fields, Vec2& point) {
+    fields.require("x", point.x, coordinate);
+    fields.require("y", point.y, coordinate);
+}
+
+bool TiledObject::read(const Json& source, Reader& reader) {
+    constexpr Real extent{0, coordinate.most};
+    constexpr List<Record> corners{{}, 0, 1000};
+    json = &source;
+    Fields fields(source, reader);
+    fields.add("id", id, tiled_id);
+    fields.add("name", name, Text{});
+    fields.add("x", position.x, coordinate);
+    fields.add("y", position.y, coordinate);
+    fields.add("width", size.x, extent);
+    fields.add("height", size.y, extent);
+    fields.add("rotation", rotation, coordinate);
+    fields.add("visible", visible, Boolean{});
+    if (double number = 0; fields.add("gid", number, Real{0, UINT32_MAX})) gid = static_cast<std::uint32_t>(number);
+    if (bool is_one = false; fields.add("ellipse", is_one, Boolean{}) && is_one) form = Form::ellipse;
+    if (bool is_one = false; fields.add("point", is_one, Boolean{}) && is_one) form = Form::point;
+    if (fields.add("polygon", points, corners)) form = Form::polygon;
+    if (fields.add("polyline", points, corners)) form = Form::polyline;
+    if (const std::string_view given = class_of(source); !given.empty()) type = given;
+    gather_properties(source, properties, reader);
+    return fields.finish(Fields::Others::ignore);
+}
+
+std::vector<Vec2> TiledObject::outline() const {
+    std::vector<Vec2> corners = points;
+    if (form == Form::ellipse) {
+        constexpr int sides = 48;
+        for (int side = 0; side < sides; ++side) {
+            const Vec2 ray = Placement::turned({}, 360.0F * side / sides).x_axis;
+            corners.push_back(Vec2{size.x * (1 + ray.x), size.y * (1 + ray.y)} / 2);
+        }
+    } else if (form == Form::rectangle && size != Vec2{}) {
+        corners = {{0, 0}, {size.x, 0}, size, {0, size.y}};
+    }
+    if (corners.empty()) corners.emplace_back();
+    std::ranges::transform(corners, corners.begin(), Placement::turned(position, rotation));
+    return corners;
+}
+
+void gather_properties(const Json& owner, Json& properties, Reader& reader) {
+    properties.place = owner.place;
+    for (const Json* property : objects_in(owner, "properties", reader)) {
+        const Json* value = property->find("value");
+        Json& member = properties.items.emplace_back(value ? *value : Json{.place = property->place});
+        member.key = property->text_of("name");
+        member.key_place = property->place_of("name");
+        // Tiled has no null: a property that is left unset is empty text, or the object 0.
+        const bool is_unset = member.is(Json::Type::text) ? member.text.empty()
+                                                          : property->text_of("type") == "object" && member.number == 0;
+        if (is_unset) member.type = Json::Type::null;
+    }
+}
+
+Json properties_of(const Json& owner, Reader& reader) {
+    Json properties{.type = Json::Type::object};
+    gather_properties(owner, properties, reader);
+    return properties;
+}
+
+std::string_view class_of(const Json& owner) {
+    const std::string_view type = owner.text_of("type");
+    return type.empty() ? owner.text_of("class") : type;
+}
+
+std::vector<const Json*> objects_in(const Json& owner, std::string_view key, Reader& reader) {
+    std::vector<const Json*> objects;
+    const Json* list = owner.find(key);
+    if (!list || !is_list(*list, reader)) return objects;
+    for (const Json& item : list->items) {
+        if (is_object(item, reader)) objects.push_back(&item);
+    }
+    return objects;
+}
+
+Area bounds_of(std::span<const Vec2> corners) {
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Vec2::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vec2::y);
+    return {left.x, top.y, right.x - left.x, bottom.y - top.y};
+}
+
+void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, Cell kind) {
+    const Area bounds = bounds_of(corners);
+    const auto row_at = [&](float y) {
+        return static_cast<int>(std::clamp<float>(y / cell_size, 0, grid.size().y - 1));
+    };
+    std::vector<float> crossings;
+    for (int row = row_at(bounds.y); row <= row_at(bounds.bottom()); ++row) {
+        const float y = centre_of({0, row}).y;
+        crossings.clear();
+        Vec2 from = corners.back();
+        for (const Vec2 to : corners) {
+            if ((from.y > y) != (to.y > y)) crossings.push_back(mix(from, to, (y - from.y) / (to.y - from.y)).x);
+            from = to;
+        }
+        std::ranges::sort(crossings);
+        for (std::size_t at = 0; at + 1 < crossings.size(); at += 2) {
+            grid.block({crossings[at], y, crossings[at + 1] - crossings[at], 1}, kind);
+        }
+    }
+}
+
+}  // namespace glimmerdeep::loading

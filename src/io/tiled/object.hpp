@@ -1,0 +1,47 @@
+// What all of Tiled's objects have, whether they stand on a map, in a template or on a tile: a class, a shape and
+// properties.
+#pragma once
+
+#include "../fields/types.hpp"
+
+namespace glimmerdeep::loading {
+
+constexpr int map_tile_limit = 1024;
+constexpr Real coordinate{-1e7, 1e7};
+constexpr Whole tiled_id{0, INT32_MAX};
+
+struct TiledObject {
+    enum class Form : std::uint8_t { rectangle, ellipse, point, polygon, polyline };
+
+    const Json* json = nullptr;
+    int id = 0;
+    std::string name;
+    std::string type;
+    Form form = Form::rectangle;
+    Vec2 position;
+    Vec2 size;
+    float rotation = 0;
+    bool visible = true;
+    std::vector<Vec2> points;  ///< From `position`.
+    std::uint32_t gid = 0;     ///< For a tile object.
+    Json properties{.type = Json::Type::object};
+
+    /// Takes what `source` gives and keeps the rest, so that an object can be read over its template.
+    bool read(const Json& source, Reader& reader);
+    /// Its corners on the map.
+    std::vector<Vec2> outline() const;
+};
+
+/// Adds the list of properties that `owner` has to `properties`, as the members of a plain object.
+void gather_properties(const Json& owner, Json& properties, Reader& reader);
+Json properties_of(const Json& owner, Reader& reader);
+/// Tiled 1.9 calls it "class", and all other versions "type".
+std::string_view class_of(const Json& owner);
+/// The objects in one of `owner`'s lists. Anything else there is reported.
+std::vector<const Json*> objects_in(const Json& owner, std::string_view key, Reader& reader);
+
+Area bounds_of(std::span<const Vec2> corners);
+/// Raises the cells whose centres lie in the shape.
+void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, Cell kind);
+
+}  // namespace glimmerdeep::loading

@@ -1,0 +1,235 @@
+#include "tiled_map.hpp"
+
+#include <fmt/core.h>
+
+#include "cells.hpp"
+#include "glimmerdeep/io/spelling.hpp"
+#include "layers.hpp"
+#include "tile_palette.hpp"
+
+namespace glimmerdeep::loading {
+namespace {
+
+constexpr int pixel_limit = map_tile_limit * tile_size;
+/// Over all layers: as many as the largest file could list uncompressed.
+constexpr std::int64_t cell_limit = map_file_limit / 2;
+/// The game draws these from their own sheets, so a tile only marks their place in the editor.
+constexpr std::string_view standing_classes = "spawn person chest monster";
+
+Rect united(const Rect& a, const Rect& b) {
+    if (a.empty()) return b;
+    const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+    return {corner.x, corner.y, std::max(a.right(), b.right()) - corner.x, std::max(a.bottom(), b.bottom()) - corner.y};
+}
+
+class MapBuilder {
+public:
+    MapBuilder(const Json& json, TiledLibrary& library, Reader& reader)
+        : json_(json), library_(library), reader_(reader), palette_(map_.scenery, library, reader) {}
+
+    std::optional<TiledMap> build() {
+        if (!read_header()) return std::nullopt;
+        const int errors = reader_.problems.error_count();
+        std::vector<Layer> layers = flatten_layers(json_, reader_);
+        map_.is_whole = reader_.problems.error_count() == errors;
+        if (!measure(layers)) return std::nullopt;
+        for (const Json* entry : objects_in(json_, "tilesets", reader_)) ranges_.push_back(palette_.read_range(*entry));
+        std::ranges::stable_sort(ranges_, {}, &TilePalette::Range::first);
+        const Vec2 origin = to_vec({area_.x * grid().x, area_.y * grid().y});
+        for (Layer& layer : layers) {
+            if (layer.type == Layer::Type::tiles) add_tiles(layer);
+            layer.offset = layer.offset - origin;
+            if (layer.type == Layer::Type::objects) add_objects(layer);
+            if (layer.type == Layer::Type::image) add_image(layer);
+        }
+        return std::move(map_);
+    }
+
+private:
+    Point grid() const { return map_.scenery.grid; }
+
+    bool read_header() {
+        if (const Json* turn = json_.find("orientation"); turn && !same_word(turn->text, "orthogonal")) {
+            return reader_.problems.error(turn->place, "only orthogonal maps are read, not " + turn->shown() +
+                                                           "; in Tiled, change Map > Map Properties > Orientation");
+        }
+        if (!json_.find("layers"))
+            return reader_.problems.error(json_.place, "this is not a Tiled map: it has no layers");
+        Fields fields(json_, reader_);
+        fields.add("infinite", is_infinite_, Boolean{});
+        const Whole tiles = is_infinite_ ? tiled_id : Whole{1, map_tile_limit};
+        fields.require("width", area_.width, tiles);
+        fields.require("height", area_.height, tiles);
+        fields.require("tilewidth", map_.scenery.grid.x, Whole{1, picture_limit});
+        fields.require("tileheight", map_.scenery.grid.y, Whole{1, picture_limit});
+        return fields.finish(Fields::Others::ignore);
+    }
+
+    /// Refuses a map that is too large before any of it is unpacked.
+    bool measure(const std::vector<Layer>& layers) {
+        Rect painted;
+        std::int64_t cells = 0;
+        for (const Layer& layer : layers) {
+            for (const Layer::Chunk& chunk : layer.chunks) {
+                painted = united(painted, chunk.area);
+                cells += chunk.area.width * chunk.area.height;
+            }
+        }
+        if (is_infinite_) area_ = painted.empty() ? Rect{0, 0, 1, 1} : painted;
+        const Place place = json_.place_of("layers");
+        if (std::max(area_.width, area_.height) > map_tile_limit ||
+            std::max(area_.width * grid().x, area_.height * grid().y) > pixel_limit) {
+            return reader_.problems.error(
+                place, fmt::format("this map spans {}x{} tiles; the limit is {} tiles and {} pixels a side",
+                                   area_.width, area_.height, map_tile_limit, pixel_limit));
+        }
+        const std::int64_t tile_layers = std::ranges::count(layers, Layer::Type::tiles, &Layer::type);
+        if (std::max(cells, tile_layers * area_.width * area_.height) > cell_limit) {
+            return reader_.problems.error(place, fmt::format("the layers hold more than {} tiles in all", cell_limit));
+        }
+        map_.scenery.size = area_.size();
+        const auto cells_in = [](int pixels) { return (pixels + cell_size - 1) / cell_size; };
+        map_.collision = CollisionGrid({cells_in(area_.width * grid().x), cells_in(area_.height * grid().y)});
+        return true;
+    }
+
+    /// Hiding a layer in Tiled takes away its pictures and lights, but not its walls.
+    void add_walls_and_light(const Prop& prop, bool visible) {
+        const TileKind& kind = *palette_[prop.tile].kind;
+        if (kind.solids.empty() && !kind.light) return;
+        const Placement place = placement_of(prop, kind.tile);
+        for (const TileKind::Solid& solid : kind.solids) {
+            corners_.resize(solid.corners.size());
+            std::ranges::transform(solid.corners, corners_.begin(), place);
+            block_shape(map_.collision, corners_, solid.kind);
+        }
+        if (kind.light && visible) {
+            map_.scenery.lights.push_back({place(kind.light->position), kind.light->radius, kind.light->color});
+        }
+    }
+
+    void add_tiles(const Layer& layer) {
+        TileLayer result{.tiles = std::vector<TileRef>(static_cast<std::size_t>(area_.width) * area_.height),
+                         .offset = rounded(layer.offset),
+                         .opacity = layer.opacity,
+                         .tint = layer.tint,
+                         .above = layer.above,
+                         .props_before = static_cast<int>(map_.scenery.props.size())};
+        for (const Layer::Chunk& chunk : layer.chunks) add_chunk(layer, chunk, result);
+        if (layer.visible) map_.scenery.layers.push_back(std::move(result));
+    }
+
+    void add_chunk(const Layer& layer, const Layer::Chunk& chunk, TileLayer& result) {
+        const int width = chunk.area.width;
+        const std::vector<std::uint32_t> cells =
+            read_cells(*chunk.json, *layer.json, width * chunk.area.height, reader_);
+        const Place place = chunk.json->place_of("data");
+        const int errors = reader_.problems.error_count();
+        for (int at = 0; at < std::ssize(cells) && reader_.problems.error_count() == errors; ++at) {
+            if (cells[at] == 0) continue;
+            const Point cell = chunk.area.corner() + Point{at % width, at / width};
+            const TileRef tile = area_.contains(cell) ? palette_.find(cells[at], ranges_, place) : TileRef{};
+            if (tile.tile < 0) continue;
+            const auto [x, y] = cell - area_.corner();
+            result.tiles[y * area_.width + x] = tile;
+            add_walls_and_light(prop_in_cell(map_.scenery, result, {x, y}), layer.visible);
+        }
+    }
+
+    void add_image(const Layer& layer) {
+        if (!layer.visible || layer.json->text_of("image").empty()) return;
+        std::optional<TileKind> picture = whole_picture(*layer.json, reader_);
+        if (!picture) return;
+        picture->tile.flat = true;
+        const Vec2 size = to_vec(picture->tile.source.size());
+        map_.scenery.props.push_back(
+            {palette_.add(std::move(*picture)), layer.offset + Vec2{0, size.y}, size, 0, layer.opacity, layer.tint});
+    }
+
+    void add_objects(const Layer& layer) {
+        std::vector<std::pair<TiledObject, TileRef>> objects;
+        for (const Json* json : objects_in(*layer.json, "objects", reader_)) {
+            auto& [object, tile] = objects.emplace_back();
+            if (read_object(*json, object, tile)) continue;
+            objects.pop_back();
+            map_.is_whole = false;
+        }
+        std::vector<std::pair<float, Prop>> props;
+        for (auto& [object, tile] : objects) {
+            object.position += layer.offset;
+            if (const float y = object.position.y; tile.tile >= 0) {
+                if (const std::optional<Prop> prop = place_tile(object, tile, layer)) props.emplace_back(y, *prop);
+            }
+            if (!object.type.empty()) map_.objects.push_back(std::move(object));
+        }
+        if (layer.json->text_of("draworder") != "index") {
+            std::ranges::stable_sort(props, {}, &std::pair<float, Prop>::first);
+        }
+        for (const auto& sorted : props) map_.scenery.props.push_back(sorted.second);
+    }
+
+    bool read_object(const Json& json, TiledObject& object, TileRef& tile) {
+        if (copied_values_ > value_limit) return false;
+        if (const Json* path = json.find("template")) {
+            const Json* file = library_.file(*path, "template");
+            if (!file || !read_template(*file, object, tile)) return false;
+            copied_values_ += object.points.size() + object.properties.items.size();
+            if (copied_values_ > value_limit) {
+                return reader_.problems.error(path->place,
+                                              fmt::format("templates add more than {} values", value_limit));
+            }
+        }
+        if (!object.read(json, reader_)) return false;
+        if (const Json* gid = json.find("gid")) tile = palette_.find(object.gid, ranges_, gid->place);
+        return object.gid == 0 || tile.tile >= 0;
+    }
+
+    bool read_template(const Json& file, TiledObject& object, TileRef& tile) {
+        const Json* json = file.find("object");
+        if (!json) return reader_.problems.error(file.place, "key \"object\" is missing");
+        if (!is_object(*json, reader_) || !object.read(*json, reader_)) return false;
+        std::vector<TilePalette::Range> ranges;
+        if (const Json* tileset = file.find("tileset")) ranges.push_back(palette_.read_range(*tileset));
+        tile = palette_.find(object.gid, ranges, json->place_of("gid"));
+        return true;
+    }
+
+    /// Gives the object its shape. Returns its picture, if that is to be drawn.
+    std::optional<Prop> place_tile(TiledObject& object, TileRef tile, const Layer& layer) {
+        const auto [kind, alignment] = palette_[tile];
+        if (object.type.empty()) object.type = kind->type;
+        if (object.size.x <= 0 || object.size.y <= 0) object.size = to_vec(kind->tile.source.size());
+        const Vec2 size = object.size;
+        object.position =
+            Placement::turned(object.position, object.rotation)({-alignment.x * size.x, -alignment.y * size.y});
+        const Placement box = Placement::turned(object.position, object.rotation);
+        if (is_one_of(object.type, standing_classes)) {
+            object.form = TiledObject::Form::point;
+            object.position = box({size.x / 2, size.y});
+            return std::nullopt;
+        }
+        const Prop prop{tile, box({0, size.y}), size, object.rotation, layer.opacity, layer.tint};
+        const bool visible = layer.visible && object.visible;
+        add_walls_and_light(prop, visible);
+        return visible ? std::optional(prop) : std::nullopt;
+    }
+
+    const Json& json_;
+    TiledLibrary& library_;
+    Reader& reader_;
+    TiledMap map_;
+    TilePalette palette_;
+    std::vector<TilePalette::Range> ranges_;
+    bool is_infinite_ = false;
+    Rect area_;  // In Tiled's tile coordinates.
+    std::size_t copied_values_ = 0;
+    std::vector<Vec2> corners_;
+};
+
+}  // namespace
+
+std::optional<TiledMap> read_tiled_map(const Json& json, TiledLibrary& library, Reader& reader) {
+    return MapBuilder(json, library, reader).build();
+}
+
+}  // namespace glimmerdeep::loading

@@ -1,0 +1,84 @@
+// Tilesets, cut from one picture or collected from many. A tile is read when a map first uses it.
+#pragma once
+
+#include "object.hpp"
+
+namespace glimmerdeep::loading {
+
+/// The properties that a designer gives to a tile.
+struct TileProperties {
+    int foot = 0;
+    bool flat = false;
+    float light_radius = 0;
+    Color light_color;
+    std::optional<float> light_x;
+    std::optional<float> light_y;
+    std::optional<int> smoke_x;
+    std::optional<int> smoke_y;
+};
+void describe(Fields& fields, TileProperties& tile);
+
+struct TileKind {
+    struct Solid {
+        std::vector<Vec2> corners;
+        Cell kind = Cell::wall;
+    };
+
+    std::string image;
+    Tile tile;  ///< Its frames are numbered within the tileset.
+    std::string type;
+    std::vector<Solid> solids;
+    std::optional<Light> light;
+};
+
+/// A tile that is all of the `image` that `owner` names. Empty once its fault is reported.
+std::optional<TileKind> whole_picture(const Json& owner, Reader& reader);
+
+class Tileset {
+public:
+    Tileset(const Json& json, Reader& reader);
+
+    bool is_broken() const { return broken_; }
+    bool has(int id) const { return id < sheet_tiles_ || (!sheet_ && notes_.contains(id)); }
+    /// Null once its fault is reported.
+    const TileKind* tile(int id);
+    /// Where an object's position lies in its picture: (0, 1) is the bottom left.
+    Vec2 alignment() const { return alignment_; }
+
+private:
+    void cut_sheet(const Json& json);
+    std::optional<TileKind> read_tile(int id);
+    void add_notes(const Json& notes, TileKind& kind);
+
+    Reader& reader_;
+    bool broken_ = false;
+    std::optional<TileKind> sheet_;
+    Point tile_size_;
+    int margin_ = 0;
+    int spacing_ = 0;
+    int columns_ = 0;
+    int sheet_tiles_ = 0;
+    Point offset_;
+    Vec2 alignment_{0, 1};
+    std::unordered_map<int, const Json*> notes_;
+    std::unordered_map<int, std::optional<TileKind>> tiles_;
+};
+
+/// The tilesets and templates of one load. Each is read once, however many maps share it.
+class TiledLibrary {
+public:
+    explicit TiledLibrary(Reader& reader) : reader_(reader) {}
+
+    /// `entry` holds a tileset, or names its file. Null once its fault is reported.
+    Tileset* tileset(const Json& entry);
+    /// The file that a path names, which Tiled must have saved as `type`. Null once its fault is reported.
+    const Json* file(const Json& path_text, std::string_view type);
+
+private:
+    Reader& reader_;
+    std::map<fs::path, const Json*> files_;
+    std::map<std::pair<const Source*, std::string>, const Json*> paths_;
+    std::map<const Json*, Tileset> tilesets_;
+};
+
+}  // namespace glimmerdeep::loading
