@@ -2,10 +2,13 @@
 from collections.abc import Sequence
 
 import numpy as np
+from PIL import Image
+
+from studio.shapes import Array
 
 from . import tiled
 from .props import prop_name
-from .regions import Point, Region
+from .regions import EVERYWHERE, Point, Region
 from .terrain import wang_id
 from .tiled import CELL, FLIPPED, TILE, Json, ObjectId
 
@@ -53,16 +56,32 @@ class Draft:
         if not values.get("flat"):
             self._standing.append((x, y))
 
-    def scatter(self, names: Sequence[str], region: Region, spacing: float, clearance: float = .7) -> None:
-        """Fills the region with props `spacing` apart, and `clearance` from those that stand there already."""
+    def scatter(self, names: Sequence[str], region: Region, spacing: float, clearance: float = .7,
+                in_view: Region = ~EVERYWHERE) -> None:
+        """Fills the region with props `spacing` apart, and `clearance` from those that stand there already.
+
+        None of their pictures covers the ground `in_view`.
+        """
         tries = int(self.width * self.height * 8 / spacing ** 2)
         points = self.random.uniform((-.5, 0), (self.width + .5, self.height + 2), (tries, 2))
         points = points[region.holds(*points.T)]
         for standing in self._standing:
             points = points[np.hypot(*(points - standing).T) >= clearance]
+        bodies = {name: self._body(name) for name in names}
         while len(points):
-            self.prop(str(self.random.choice(names)), *points[0])
-            points = points[np.hypot(*(points - points[0]).T) >= spacing]
+            name = str(self.random.choice(names))
+            if in_view.holds(*(points[0] + bodies[name]).T).any():
+                points = points[1:]
+            else:
+                self.prop(name, *points[0])
+                points = points[np.hypot(*(points - points[0]).T) >= spacing]
+
+    def _body(self, name: str) -> Array:
+        """A sample of the prop's opaque pixels, in tiles from its anchor."""
+        tile = self._tiles[name][1]
+        values = tiled.read_properties(tile)
+        alpha = np.asarray(Image.open(tiled.TILESETS / tile["image"]).convert("RGBA"))[::8, ::8, 3]
+        return (np.argwhere(alpha.T == 255) * 8 - (values["anchor_x"], tile["imageheight"] - values["foot"])) / TILE
 
     def point(self, kind: str, name: str, x: float, y: float, /, **properties: object) -> None:
         """A spawn, person, chest, light, monster or cover. Write the property `if` as `if_`."""

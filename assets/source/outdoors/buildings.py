@@ -52,9 +52,10 @@ def inn_house() -> Prop:
         parts += window(x, 60, 6, 6, 15)
     for x in (-62, 62):
         parts += window(x, 18, 0, 12, 18, shutters=VERDIGRIS)
-    parts += [beam((100, 130), (70, 73), (4, 7), IRON), beam((106, 128), (46, 67), (4, 7), PLANK)]
+    parts += [beam((100, 130), (70, 73), (4, 7), IRON), beam((106, 128), (46, 67), (4, 7), SLATE)]
     canvas = Canvas().sculpt(parts)
-    canvas.stamp(117, -53, ".11111... 1111111.. .22222000 .23222..0 .23222..0 .23222000 .22222... .00000...",
+    canvas.stamp(117, -53, "......2...... .....232..... .....232..... 11....0....11 111..111..111 .111.111.111. "
+                 "..11.111.11.. .11..111..11. .....111..... ...0000000...",
                  (TIMBER[1], LINEN[6], GOLD[2], GOLD[4]))
     _window_boxes(canvas, [(-62, 12), (62, 12), (-56, 52), (56, 52), (0, 52)], BLOSSOM[:7])
     _ivy(canvas, -93, 70, 1)
@@ -190,7 +191,7 @@ def great_lantern() -> Prop:
         middle, glow = (0, 62 + round(np.sin(phase * 2 * np.pi) * 2), -32), mottled(5, 16, .14, .2)
         crystal = [Part(GLIMMER, shard(middle, height, 14, turn(x=flip, y=phase * 60 * (-1 if flip else 1))), glow)
                    for height, flip in ((38, 0), (27, 180))]
-        canvas = Canvas().sculpt(base + crystal)
+        canvas = Canvas().halo(0, -82, 52, GLIMMER[4]).sculpt(base + crystal)
         for mote in range(5):
             rise = (phase + mote * .37) % 1
             canvas.stamp(np.sin(mote * 2.6) * 23, -52 - mote * 9 - rise * 14, ".0. 010 .0." if rise < .6 else "0",

@@ -99,7 +99,7 @@ def _hearth(radius: float) -> Canvas:
 
 def fire(radius: int, reach: int, over: Callable[[], list[Part]] = list) -> Prop:
     hearth, cooking = _hearth(radius), Canvas().sculpt(over(), False)
-    return animated(lambda phase: flames(Canvas().lay(hearth), 0, -radius * .5, radius * .66, phase).lay(cooking), 6,
+    return animated(lambda phase: flames(Canvas().lay(hearth), 0, -radius * .5, radius * .75, phase).lay(cooking), 6,
                     footprint(radius // 7, radius // 12, True), light=Light(reach, FIRE_LIGHT, 0, -radius),
                     smoke=(0, -radius * 2 - 8), milliseconds=100)
 
@@ -113,7 +113,7 @@ def cauldron() -> list[Part]:
 
 def torch() -> Prop:
     stand = Canvas().sculpt([pole((0, 0, -3), (0, 32, -3), 1.8, BARK), Part(IRON, cone((0, 30, -3), 6, 2.5, 6), boards(3))])
-    return animated(lambda phase: flames(Canvas().lay(stand), 0, -37, 5.5, phase), 4, POST,
+    return animated(lambda phase: flames(Canvas().lay(stand).halo(0, -42, 16, FLAME[3]), 0, -37, 5.5, phase), 4, POST,
                     light=Light(92, "#a05418", 0, -24), milliseconds=120)
 
 
@@ -159,7 +159,7 @@ def spear_rack() -> Prop:
 def cage() -> Prop:
     bars = [pole((x, 0, z), (x, 34, z), 1.2, PLANK) for z in (-28, -1) for x in range(-18, 19, 6) if z < -1 or x not in (6, 12)]
     return model([*bars, Part(THATCH, slab((-19, 19), (0, 2), (-29, 0)), mottled(3, 1, .3, -.3)),
-                  Part(BARK, slab((-21, 21), (33, 36), (-30, 1)), boards())], footprint(3, 1, True))
+                  *(pole((-20, y, z), (20, y, z), 1.6, BARK) for y in (4, 33) for z in (-28, 0))], footprint(3, 1, True))
 
 
 def bones() -> Prop:

@@ -105,6 +105,15 @@ class Canvas:
         self.image.alpha_composite(other.image)
         return self
 
+    def halo(self, x: float, y: float, radius: float, colour: Colour) -> "Canvas":
+        """A glow in the air, in four bands."""
+        rows, columns = np.indices(SIZE[::-1])
+        nearness = np.clip(1 - np.hypot(columns - ANCHOR[0] - x, rows - ANCHOR[1] - y) / radius, 0, 1)
+        glow = Image.new("RGBA", SIZE, colour)
+        glow.putalpha(Image.fromarray((np.ceil(nearness * 4) ** 2 * 6 + 8 * (nearness > 0)).astype(np.uint8)))
+        self.image.alpha_composite(glow)
+        return self
+
     def trimmed(self, left: int, right: int) -> "Canvas":
         """Erases all but the columns between left and right."""
         self.image.paste(0, (0, 0, ANCHOR[0] + left, SIZE[1]))

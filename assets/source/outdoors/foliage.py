@@ -63,7 +63,7 @@ def boughs(canvas: Canvas, bottom: float, top: float, reach: float, ramp: Ramp, 
             root, tone = np.array([side * width * .15, y - 8]), 5 - side * 1.5 - height * 1.1
             for along in np.linspace(1, .1, 9):
                 x, down = root + (tip - root) * (along, along ** .8)
-                spray = min(1.5 + (1 - along) * 9, 4.5)
+                spray = min(1.5 + (1 - along) * 9, 4.5, 1 + (down - top + 8) / 4)
                 layer.polygon([(x, down - 3), (x - spray, down + 1), (x, down + 2), (x + spray, down + 1)],
                               step(ramp, max(tone - 2.4 + along * 2.6, 1)))
                 layer.line([(x - spray, down + 1), (x - 1, down - 1)], step(ramp, tone - 1.8 + along * 3))

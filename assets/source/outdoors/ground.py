@@ -42,17 +42,19 @@ def wildflowers(patch: Patch, petals: tuple[Ramp, ...]) -> None:
 def fallen_leaves(patch: Patch) -> None:
     for index, (x, y) in enumerate(patch.scatter(16, 31, patch.depth(7, seed=4) > 0)):
         colours = (MAPLE[3:6], BIRCH[2:5], EARTH[2:5])[index % 3]
-        patch.stamp(x, y, ("21. .10", ".22 110", "2. 10", ".2. 211 .0.")[(x + y) % 4], colours)
+        patch.stamp(x, y, ("22.. 211. .100", "..22 .210 110.", "21 10", ".2. 211 110 .0.")[(x + y) % 4], colours)
 
 
 def dirt(patch: Patch, tone: float) -> None:
     depth = patch.depth(4.5, seed=1) + patch.noise(1, 4, 11) * 2.2
-    patch.fill(depth > -1.5, GRASS, 2)
-    wear = patch.noise(16, 8, 12) * .5 + patch.noise(4, 2, 13) * .35
-    patch.fill(depth > 0, EARTH, tone + wear - .8 * (depth < 4) - .9 * (depth < 1.3))
-    for index, (x, y) in enumerate(patch.scatter(4, 14, depth > 3)):
+    patch.fill(depth > -1.5, EARTH, 1, 70)
+    wear = patch.noise(16, 8, 12) * .35 + patch.noise(4, 2, 13) * .25 + patch.noise(1, 1, 15) * .15
+    patch.fill(depth > 0, EARTH, tone + wear - np.interp(depth, [0, 2, 9], [1.6, .8, 0]))
+    for index, (x, y) in enumerate(patch.scatter(6, 14, depth > 3)):
         art = ("22 00", "000", ".33. 3221 .00.", "2")[(index + patch.variant) % 4]
         patch.stamp(x, y, art, (EARTH[round(tone) - 1], PAVING[3], EARTH[round(tone) + 1], PAVING[6]))
+    for index, (x, y) in enumerate(patch.scatter(7, 16, abs(depth - 3) < 4, 5)):
+        patch.stamp(x, y, TUFTS[index % 4], (GRASS[2], GRASS[4], GRASS[5]))
 
 
 def cobbles(patch: Patch) -> None:
@@ -91,13 +93,28 @@ def soil(patch: Patch) -> None:
 def thicket(patch: Patch) -> None:
     """A mass of leaves that nobody can cross."""
     patch.fill(patch.depth(3, -2, -5) > -1, OAK, 0, 90)
-    leaves = patch.cells(6, 8, 50, .4, .5)
+    leaves = patch.cells(6, 6, 50, .45, .5)
     clumps = patch.cells(2, 2, 53, .3, .5)
     depth = patch.depth(4, -leaves.dx, -leaves.dy, 6)
-    tone = 2 + leaves.value * .6 - (clumps.dy - leaves.dy) * .11 + 1.2 * (depth < 9) - leaves.dy * .3
+    tone = 2 + leaves.value * .6 - (clumps.dy - leaves.dy) * .08 + (depth < 9) - (leaves.dy + leaves.dx) * .2
     patch.fill(depth > 0, BEECH, tone - 1.2 * ((leaves.gap < .5) & (leaves.dy > 0)))
-    for index, (x, y) in enumerate(patch.scatter(6, 54, (depth > 0) & (depth < 12), 6)):
-        patch.stamp(x, y, FROND[index % 3], (OAK[1], OAK[3], OAK[4]))
+    for index, (x, y) in enumerate(patch.scatter(12, 54, depth > 0, 6)):
+        lit = int(depth[y, x] < 12)
+        patch.stamp(x, y, FROND[index % 3], (OAK[1], OAK[2 + lit], OAK[3 + lit]))
+
+
+def leaf_shade(patch: Patch) -> None:
+    """The shadow of a canopy, with flecks of light. Goes over roads and grass alike."""
+    gaps = patch.noise(8, 4, 60) + patch.noise(4, 2, 61) * .5
+    patch.fill((patch.depth(4, seed=8) - gaps * 9 > 0) & (gaps < .62), BEECH, 0, 52)
+
+
+def worn_earth(patch: Patch) -> None:
+    """Pale dust and gravel, for the middle of a road."""
+    depth = patch.depth(6, seed=9) + patch.noise(4, 2, 70) * 7 + patch.noise(1, 1, 71) * 2
+    patch.fill(depth > 1, EARTH, 7, 44)
+    for x, y in patch.scatter(4, 72, depth > 0):
+        patch.stamp(x, y, ("11 00", ".11. 1110 .00.")[x % 2], EARTH[3::3])
 
 
 TERRAINS = [
@@ -108,11 +125,13 @@ TERRAINS = [
     Terrain("daisies", partial(wildflowers, petals=(LINEN, LINEN, BIRCH)), variants=8),
     Terrain("bluebells", partial(wildflowers, petals=(LILAC[:7], BLOSSOM[:7])), variants=8),
     Terrain("fallen_leaves", fallen_leaves, variants=8),
-    Terrain("dirt", partial(dirt, tone=4.3), edge_variants=4),
+    Terrain("dirt", partial(dirt, tone=4.2), edge_variants=4),
     Terrain("mud", partial(dirt, tone=3.2), variants=8),
     Terrain("cobbles", cobbles, variants=24),
     Terrain("soil", soil, variants=4, edge_variants=1),
     Terrain("water", water, variants=8, edge_variants=2, frames=6, low=True),
     Terrain("deep_water", deep_water, variants=1),
     Terrain("thicket", thicket, solid=True),
+    Terrain("leaf_shade", leaf_shade, variants=8),
+    Terrain("worn_earth", worn_earth, variants=8),
 ]

@@ -2,7 +2,7 @@
 from studio.palette import ramp
 
 GRASS = ramp("16303a 21483f 2f6044 3d7347 4b824a 5f944e 7ba856 a3c166")
-EARTH = ramp("2c1f2c 4b3335 6b4a3e 886248 9d7652 b08a5e c6a372 dcc090")
+EARTH = ramp("2c1f2c 4b3738 695044 85694e 9b7f5a ac9266 c2aa7c dcc898")
 PAVING = ramp("2f2838 514654 6c6068 847776 988a84 ab9d92 c2b4a2 dcd0b8")
 WATER = ramp("16284e 1b3c68 20527e 286a92 3486a4 56a8b8 94d4d4 e2f8f0")
 
@@ -40,5 +40,5 @@ GLIMMER = ramp("142050 1e4496 2474c8 34a6e4 66d4f2 aef2fa f0ffff")
 DARK = ramp("0c0a18 0e0c1c 120e22 16122a 1c1832")
 
 WARM_LIGHT = "#9a5c18"
-FIRE_LIGHT = "#c0601a"
+FIRE_LIGHT = "#a86014"
 COOL_LIGHT = "#286c88"

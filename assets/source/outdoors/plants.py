@@ -8,12 +8,13 @@ from mapkit.props import SHADOW, Light, Prop, footprint
 from mapkit.tiled import Block
 from studio.palette import Ramp
 from studio.sculpt import Part, Texture, bright
-from studio.shapes import ball, blend, limb
+from studio.shapes import Array, ball, blend, cone, limb, turn
 
 from . import foliage
 from .canvas import Canvas, animated, model, step
-from .palette import (BARK, BEECH, BIRCH, BLOSSOM, COOL_LIGHT, GLIMMER, GRASS, LILAC, LINEN, MAPLE, OAK, PALE_BARK, PINE,
-                      WAR_RED, WILLOW)
+from .carpentry import slab
+from .palette import (BARK, BEECH, BIRCH, BLOSSOM, GLIMMER, GRASS, LILAC, LINEN, MAPLE, OAK, PALE_BARK, PINE,
+                      PLANK,                      WAR_RED, WILLOW)
 from .textures import FURROWS, clouds, mottled
 
 TRUNK = [Block(-16, -12, 32, 16)]
@@ -24,9 +25,13 @@ def trunk(height: float, girth: float, seed: int, ramp: Ramp = BARK, texture: Te
     fork = (random.uniform(-.6, .6) * girth, height * .55, -girth / 2)
     wood = [limb((0, 2, -girth / 2), fork, girth, girth * .75)]
     wood += [limb(fork, (side * height * .38, height, -girth), girth * .6, girth * .3) for side in (-1, .1, 1)]
-    wood += [limb((0, girth * 1.2, -girth / 2), (np.sin(angle) * girth * 2.3, 0, (np.cos(angle) * 1.9 - .5) * girth),
-                  girth * .5, girth * .17) for angle in np.array([-1.6, -.6, .5, 1.5]) + random.uniform(-.2, .2, 4)]
-    return [Part(ramp, blend(wood, girth * .14), lambda p: texture(p) + .1 - np.clip(p[:, 1] / height, 0, 1) * .4)]
+    for angle in np.array([-1.7, -.9, -.35, .5, 1.1, 1.7]) + random.uniform(-.15, .15, 6):
+        knee, tip = (np.array([np.sin(angle + bend) * far, up, np.cos(angle + bend) * far - .5]) * girth
+                     for far, up, bend in ((1.35, .15, 0), (random.uniform(1.9, 2.6), 0, random.uniform(-.3, .3))))
+        wood += [limb((0, girth * 1.7, -girth / 2), knee, girth * .5, girth * .27), limb(knee, tip, girth * .25, .8)]
+    above_ground = slab((-200, 200), (0, 300), (-200, 200))
+    return [Part(ramp, blend(wood, girth * .09).within(above_ground),
+                 lambda p: texture(p) + .1 - np.clip(p[:, 1] / height, 0, 1) * .4)]
 
 
 def dappled_shade(across: float) -> Canvas:
@@ -61,9 +66,15 @@ def willow() -> Prop:
 
 
 def dead_tree() -> Prop:
-    twigs = [Part(BARK, limb((side * 14, y, -6), (side * reach, y + rise, -6), 2, .8))
-             for side, y, reach, rise in ((-1, 52, 34, 6), (1, 50, 33, 10), (-1.5, 60, 14, 22), (1.5, 60, 10, 20))]
-    return model(trunk(62, 6, 8) + twigs, TRUNK)
+    random = np.random.default_rng(6)
+
+    def branch(start: Array, angle: float, reach: float, girth: float) -> list[Part]:
+        end = start + (np.sin(angle) * reach, np.cos(angle) * reach, 0)
+        parts = [Part(BARK, limb(start, end, girth, girth * .65), FURROWS)]
+        for side in (-1, 1) if girth > 1 else ():
+            parts += branch(end, angle * .8 + side * random.uniform(.3, .8), reach * random.uniform(.6, .85), girth * .62)
+        return parts
+    return model(trunk(22, 6, 8) + branch(np.array([0., 8, -3]), -.12, 28, 5.4), TRUNK)
 
 
 def bush(ramp: Ramp, across: float, seed: int, blooms: Ramp = ()) -> Prop:
@@ -80,14 +91,17 @@ def hedge() -> Prop:
 
 
 def fern(ramp: Ramp, seed: int) -> Prop:
-    random, layer = np.random.default_rng(seed), Canvas()
-    for side in sorted(np.linspace(-1, 1, 7) + random.uniform(-.1, .1, 7), key=abs):
-        for along in np.linspace(.15, 1, 7):
-            x, y = side * 16 * along, -(24 - abs(side) * 2) * along + (7 + abs(side) * 11) * along ** 2
-            width, tone = 3.4 * (1.15 - along), 2.6 + along * 3 - side * .6
-            layer.line([(x - width, y + 1), (x, y), (x + width, y + 1)], step(ramp, tone - 1.6), 2)
-            layer.line([(x - width, y), (x, y - 1), (x + width, y)], step(ramp, tone))
-    return dappled_shade(10).lay(layer, ramp[1]).prop()
+    random, canvas = np.random.default_rng(seed), dappled_shade(10)
+    for angle in np.array([-.35, .4, -1, 1.05, -1.7, 1.8]) + random.uniform(-.15, .15, 6):
+        frond, reach = Canvas(), random.uniform(14, 18)
+        for along in np.linspace(.2, 1, 6):
+            x = np.sin(angle) * reach * along
+            y = -(np.cos(angle) * .7 + .95) * reach * along + reach * .72 * along ** 3
+            width, tone = 3.6 * (1.2 - along), 3 + along * 2.8 - angle * .3
+            frond.line([(x - width, y + 1.5), (x, y), (x + width, y + 1.5)], step(ramp, tone - 1), 2)
+            frond.line([(x - width, y), (x, y - 1), (x + width, y)], step(ramp, tone))
+        canvas.lay(frond, ramp[2])
+    return canvas.prop()
 
 
 def flowers(petals: Ramp, art: str, height: float, seed: int) -> Prop:
@@ -101,23 +115,28 @@ def flowers(petals: Ramp, art: str, height: float, seed: int) -> Prop:
 
 
 def mushrooms(cap: Ramp, scale: float, glows: bool) -> Prop:
-    parts, spots = [], mottled(2.5 + scale, 2 + scale / 2, 1)
+    parts = []
     for x, z, size in ((0, -3, 1), (-7, 2, .62), (6, 4, .48)):
-        top = np.array([x * 1.25, 10 * size, z]) * scale
-        dome = ball(top, np.array([7, 5, 7]) * size * scale).without(ball(top - (0, 50, 0), 50))
-        parts += [Part(LINEN, limb((x * scale, 0, z * scale), top, 2 * size * scale, 1.3 * size * scale), bright(.1)),
-                  Part(cap, dome, lambda p: -.1 + .5 * (spots(p) > .55))]
+        dome = ball(0, (7.5, 4.6, 6)).without(ball((0, -50, 0), 50))
+        one = [Part(LINEN, limb((0, -11, 0), 0, 2.1, 1.2), mottled(.5, 6, .1, -.16)),
+               Part(LINEN, cone((0, -5.5, 0), 1.6, 2.6, 1.4), bright(-.1)),
+               Part(cap, dome, lambda p: -.05 - p[:, 1] * .075)]
+        for around, up, radius in ((-55, 25, 1.2), (5, 20, .9), (50, 35, 1.1), (-15, 58, 1.3), (140, 68, .9)):
+            spot = ball(turn(x=-up, y=around) @ (0, 0, 1) * (7.5, 4.6, 6), radius)
+            one.append(Part(cap if glows else LINEN, spot.within(dome.placed(scale=1.05)), bright(.2)))
+        parts += [part.placed(np.array([x * 1.25, 10.5 * size, z]) * scale, turn(z=-x * 2), size * scale) for part in one]
     return model(parts, TRUNK if scale > 2 else [],
-                 light=Light(int(34 + scale * 20), COOL_LIGHT, 0, int(-6 * scale)) if glows else None)
+                 light=Light(int(34 + scale * 20), "#183c68", 0, int(-3 * scale)) if glows else None)
 
 
-def lily_pads(seed: int) -> Prop:
+def lily_pads(seed: int, in_flower: bool) -> Prop:
     canvas = Canvas()
     for x, y, size in np.random.default_rng(seed).uniform((-15, -9, 3), (15, 9, 6), (4, 3)):
         canvas.ellipse(x, y + 1, size, size * .55, OAK[2])
         canvas.ellipse(x, y, size, size * .55, OAK[5])
         canvas.line([(x, y), (x + size, y + 1)], OAK[2])
-    canvas.stamp(x, y - 2, "..2.. 2.2.2 12321 .010.", (*BLOSSOM[4:7], BIRCH[6]))
+    if in_flower:
+        canvas.stamp(x, y - 2, "..2.. 2.2.2 12321 .010.", (*BLOSSOM[4:7], BIRCH[6]))
     return canvas.prop(flat=True)
 
 
@@ -148,6 +167,7 @@ PROPS: dict[str, Callable[[], Prop]] = {
     "dead_tree": dead_tree,
     "bush": partial(bush, OAK, 20, 1),
     "bush_dark": partial(bush, BEECH, 24, 2),
+    "bush_wide": partial(bush, WILLOW, 26, 8),
     "bush_small": partial(bush, OAK, 12, 3),
     "rose_bush": partial(bush, OAK, 17, 4, BLOSSOM[:7]),
     "lilac_bush": partial(bush, BEECH, 19, 5, LILAC),
@@ -160,13 +180,14 @@ PROPS: dict[str, Callable[[], Prop]] = {
     "lupins": partial(flowers, LILAC[:7], SPIKE, 17, 3),
     "foxgloves": partial(flowers, BLOSSOM[:7], SPIKE, 19, 4),
     "sunflowers": partial(flowers, BIRCH, ".3.3. 33432 .455. 24551 .2.1.", 30, 5),
-    "reeds": partial(flowers, BARK, "21 21 10 10", 24, 6),
+    "reeds": partial(flowers, PLANK, "3. 21 21 10", 24, 6),
     "tussock": partial(flowers, GRASS, "3", 13, 7),
     "toadstools": partial(mushrooms, WAR_RED, .9, False),
     "glowcaps": partial(mushrooms, GLIMMER, 1, True),
     "giant_glowcaps": partial(mushrooms, GLIMMER, 3.6, True),
     "giant_nightcaps": partial(mushrooms, LILAC, 2.7, True),
-    "lily_pads": partial(lily_pads, 1),
+    "lily_pads": partial(lily_pads, 4, False),
+    "lily_flower": partial(lily_pads, 1, True),
     "cabbage": cabbage,
     "pumpkin": pumpkin,
 }

@@ -49,7 +49,7 @@ def lamp_post(glass: Ramp, colour: str) -> Prop:
     parts = [Part(MASONRY, cone((0, 0, -3), 7, 6, 4.5), mottled()), Part(IRON, limb((0, 6, -3), (0, 44, -3), 2.2, 1.3)),
              Part(GOLD, ball((0, 17, -3), (3, 1.6, 3))), pole((-6, 39, -3), (6, 39, -3), .9, IRON),
              *(part.placed((0, 45, -3), scale=1.2) for part in lantern(0, 0, 0, glass))]
-    return model(parts, POST, light=Light(88, colour, 0, -24))
+    return Canvas().sculpt(parts).halo(0, -53, 17, glass[3]).prop(POST, light=Light(88, colour, 0, -24))
 
 
 def fence() -> Prop:
@@ -66,14 +66,20 @@ def fence_north() -> Prop:
 
 
 def wall_north() -> Prop:
-    return model([Part(MASONRY, slab((-9, 9), (0, 26), (-128, 0)), stones(9, 6)),
-                  Part(MASONRY, slab((-11, 11), (26, 30), (-127, 1)), stones(30, 8, light=-.14))], footprint(1, 4))
+    """Two tiles of battlement, running up the screen."""
+    parts = [Part(MASONRY, slab((-14, 14), (0, 26), (-128, 0)), stones(9, 6, light=-.22))]
+    parts += [Part(MASONRY, slab((x, x + 10), (26, 36), (z - 14, z)), mottled(light=-.02))
+              for x in (-16, 6) for z in range(0, -128, -32)]
+    canvas = Canvas().sculpt(parts)
+    ivy = [(-16 + np.sin(y) * 3, y, 4 + y % 3) for y in range(-44, -14, 5)]
+    return foliage.leaves(canvas, ivy, OAK, 1, 4).prop(footprint(2, 4))
 
 
 def pillar() -> Prop:
-    return model([Part(MASONRY, slab((-13, 13), (0, 34), (-24, 0)), stones(10, 6)),
-                  Part(SANDSTONE, slab((-15, 15), (34, 39), (-26, 2)), mottled()), *lantern(0, 40, -10)],
-                 footprint(2, 1), light=Light(84, WARM_LIGHT, 0, -30))
+    canvas = Canvas().sculpt([Part(MASONRY, slab((-19, 19), (0, 40), (-32, 0)), stones(10, 6)),
+                              Part(MASONRY, slab((-21, 21), (40, 45), (-34, 2)), stones(14, 9, light=-.15)),
+                              *lantern(0, 46, -14)])
+    return canvas.halo(0, -59, 15, LAMPLIGHT[3]).prop(footprint(2, 2), light=Light(84, "#70420c", 0, -40))
 
 
 def well() -> Prop:
@@ -91,8 +97,8 @@ def stall(cloth: Ramp, wares: tuple[Ramp, ...], bottles: bool) -> Prop:
              *(beam((x, x + 3), (0, top), (z, z + 3)) for x in (-39, 36) for z, top in ((-2, 52), (-40, 64)))]
     for index, x in enumerate(range(-40, 41, 10)):
         colour = LINEN if index % 2 else cloth
-        parts += [Part(colour, box((x, 60, -20), (5, 1, 23), turn(x=20)), lambda p: -.2 - p[:, 2] / 150),
-                  Part(colour, ball((x, 51, 2), (5.2, 6, 1.5)), bright(.05))]
+        parts += [Part(colour, limb((x, 66, -40), (x, 51, -2), 5, 5.4), bright(-.04)),
+                  Part(colour, ball((x, 48, 3), (5.2, 6, 1.5)), bright(.05))]
     for index, (x, z) in enumerate((x + z / 5, z) for z in (-18, -6) for x in range(-26, 34, 8 if bottles else 6)):
         colour = wares[index % len(wares) if bottles else int(x + 32) // 22 % len(wares)]
         parts.append(Part(colour, ball((x, 23, z), 3.3), bright(.08)))
@@ -126,6 +132,15 @@ def bench() -> Prop:
 def planter(blooms: Ramp) -> Prop:
     canvas = Canvas().sculpt([Part(BRICK, cone((0, 0, -7), 12, 6.5, 10), mottled())])
     return foliage.leaves(canvas, foliage.crown(0, -20, 12, 9, 6, 2), OAK, 2, 4, blooms).prop(POST)
+
+
+def flower_bed(blooms: Ramp) -> Prop:
+    canvas = Canvas().sculpt([Part(SANDSTONE, slab((-24, 24), (0, 9), (-26, 0)), stones(8, 5))])
+    clumps = [(x, y, 6) for y in (-21, -15) for x in range(-17, 18, 7)]
+    foliage.leaves(canvas, clumps, OAK, 5, 4)
+    for x, y in np.random.default_rng(2).uniform((-20, -27), (20, -13), (34, 2)):
+        canvas.stamp(x, y, ".11. 1320 .00.", blooms[-4:])
+    return canvas.prop(footprint(3, 1, True))
 
 
 def sacks() -> list[Part]:
@@ -233,6 +248,8 @@ PROPS: dict[str, Callable[[], Prop]] = {
     "fruit_stall": partial(stall, VERDIGRIS, (WAR_RED, BIRCH, MAPLE), False),
     "pink_planter": partial(planter, BLOSSOM[:7]),
     "gold_planter": partial(planter, BIRCH),
+    "pink_bed": partial(flower_bed, BLOSSOM[:7]),
+    "gold_bed": partial(flower_bed, MAPLE[:7]),
     "barrel": lambda: model(barrel(0, -9), footprint(1, 1)),
     "barrels": lambda: model(barrel(-10, -12) + barrel(11, -9), footprint(3, 1)),
     "crate": lambda: model(crate(0, -13, half=13), footprint(2, 1)),

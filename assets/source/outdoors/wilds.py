@@ -6,15 +6,20 @@ import numpy as np
 
 from mapkit.props import Light, Prop, footprint
 from mapkit.tiled import Block
+from studio.palette import Ramp
 from studio.sculpt import Part, Texture, bright
 from studio.shapes import Array, Shape, ball, cone, limb, rock, shard, turn
 
 from . import foliage, plants, textures
 from .canvas import Canvas, animated, model
 from .carpentry import arch, beam, disc, lantern, long_roof, pole, slab
-from .palette import (BARK, CLIFF, COOL_LIGHT, DARK, GLIMMER, GRASS, HIDE, LAMPLIGHT, LILAC, MASONRY, OAK, PLANK,
+from .palette import (BARK, CLIFF, COOL_LIGHT, DARK, GLIMMER, GRASS, HIDE, LAMPLIGHT, LILAC, LINEN, MAPLE, MASONRY, OAK, PAVING, PLANK,
                       THATCH, VERDIGRIS, WARM_LIGHT, WATER, WILLOW)
+from .street import POST
 from .textures import FURROWS, around, boards, clouds, mottled, speckle, stones, strata, straw
+
+DUCK = "........111... .......11121.. .......1111333 1.......110... 111111111110.. .10001111110.. ..000000000..."
+DUCKLING = "...55. ...523 55554. .444.."
 
 
 def moss(on: Shape, above: float, seed: int = 0) -> Part:
@@ -55,9 +60,9 @@ def cliff(seed: int) -> Prop:
 
 
 def cave_mouth() -> Prop:
-    parts = [part.placed((side * 62, 0, 0)) for side in (-1, 1) for part in _crags(34, 84, 8 + side)]
-    lintel = rock((0, 84, -24), (56, 28, 20), 5)
-    parts += [Part(DARK, slab((-50, 50), (0, 84), (-50, -44))), Part(CLIFF, lintel, strata), moss(lintel, 100),
+    parts = [part.placed((side * 76, 0, 0)) for side in (-1, 1) for part in _crags(30, 84, 8 + side)]
+    lintel = rock((0, 80, -24), (66, 26, 20), 5)
+    parts += [Part(DARK, slab((-50, 50), (0, 84), (-50, -44))), Part(CLIFF, lintel, lambda p: strata(p) + .1), moss(lintel, 102),
               *(beam((x, x + 6), (0, 56), (-8, -2), PLANK) for x in (-33, 27)), beam((-40, 40), (54, 61), (-9, 0), PLANK),
               *lantern(0, 36, -2, GLIMMER)]
     parts += [Part(GLIMMER, shard((x, y, z), height, height / 5, turn(z=-x / 2.5)), bright(.15)) for x, y, z, height in (
@@ -87,16 +92,47 @@ def waterfall() -> Prop:
     return animated(draw, 6, footprint(8, 4), milliseconds=100, light=Light(90, "#1c3444", 0, -24))
 
 
-def boulder(size: float, seed: int) -> Prop:
-    main = rock((0, size * .45, -size * .6), (size, size * .95, size * .75), seed).within(slab((-99, 99), (0, 99),
-                                                                                               (-99, 99)))
-    chip = Part(MASONRY, rock((size * .8, size * .15, -2), size * .33, seed + 1), strata)
-    return model([*mossy(main, size * 1.12), chip], footprint(round(size / 8), round(size / 16)) if size > 10 else [])
+def boulder(size: float, height: float, seed: int) -> Prop:
+    def lump(at: tuple[float, float, float], scale: float, number: int) -> Shape:
+        half = np.array([size, height, size * .7]) * scale
+        return rock(at, half, number).within(rock(at, half, number + 50)).within(slab((-99, 99), (0, 99), (-99, 99)))
+    main = lump((0, height * .3, -size * .6), 1.12, seed)
+    chip = Part(MASONRY, lump((size * .8 * (-1) ** seed, 1, -2), .42, seed + 1), strata)
+    canvas = Canvas().sculpt([chip, *mossy(main, height * 1.15 + 2)])
+    foliage.blades(canvas, 4, size * .6, 8, GRASS, seed)
+    return canvas.prop(footprint(round(size / 8), round(size / 16)) if size > 10 else [])
 
 
-def pebbles() -> Prop:
-    return model([Part(MASONRY, rock((x, 1, z), (size, size * .7, size), 3 + x % 5))
-                  for x, z, size in ((-7, 0, 4), (3, -9, 3), (8, 7, 2.5))], flat=True)
+def pebbles(seed: int) -> Prop:
+    canvas = Canvas()
+    for index, (x, y) in enumerate(np.random.default_rng(seed).uniform((-14, -8), (14, 8), (2 + seed, 2))):
+        canvas.stamp(x, y, (".332. 32221 .1110 ..00.", "32 10", ".32. 2211 .00.")[index % 3], PAVING[1::2])
+    return canvas.prop(flat=True)
+
+
+def moths(wings: Ramp) -> Prop:
+    """Three moths that circle above the anchor."""
+    def draw(phase: float) -> Canvas:
+        canvas = Canvas()
+        for moth in range(3):
+            angle = (phase * (-1) ** moth + moth / 3) * 2 * np.pi
+            x, y = np.cos(angle) * (9 + moth * 4), np.sin(angle * 2) * 3 - 22 - moth * 9
+            spread = (round(phase * 12) + moth) % 2
+            canvas.halo(x, y, 6, wings[-3]).stamp(x, y, "22.22 12021 .1.1." if spread else ".2.2. .101. .....", wings[-3:])
+        return canvas
+    return animated(draw, 12, milliseconds=130)
+
+
+def ducks() -> Prop:
+    def draw(phase: float) -> Canvas:
+        canvas = Canvas()
+        for x, y, art in ((0, 0, DUCK), (-14, 4, DUCKLING), (-24, 1, DUCKLING)):
+            bob = np.sin(phase * 2 * np.pi + x)
+            canvas.line([(x - len(art) / 22 - 3 - bob, y + len(art) // 40 + 2), (x + 4 + bob, y + len(art) // 40 + 2)],
+                        WATER[6])
+            canvas.stamp(x, y + bob * .6, art, (*LINEN[3::2], DARK[0], MAPLE[5], *THATCH[4::2]))
+        return canvas
+    return animated(draw, 4, flat=True, milliseconds=300)
 
 
 def fallen_log() -> Prop:
@@ -136,22 +172,22 @@ def moth_shrine() -> Prop:
     canvas = Canvas().sculpt(parts)
     foliage.leaves(canvas, [(-55 + np.sin(up) * 5 + (up / 30) ** 2, -18 - up, 5.5) for up in range(0, 90, 5)], OAK, 2, 4,
                    LILAC)
-    return canvas.prop(footprint(8, 2), light=Light(130, COOL_LIGHT, 0, -40))
+    return canvas.prop(footprint(8, 2), light=Light(130, "#1c4c60", 0, -40))
 
 
 def elder_tree() -> Prop:
     """The oldest tree of the wood, hollow, and hung with cocoons that glow."""
     wood = plants.trunk(128, 25, 11)[0]
-    hollow = ball((0, 20, 14), (11, 22, 24))
+    hollow = ball((0, 26, 14), (12, 22, 26))
     canvas = plants.dappled_shade(112).sculpt([Part(BARK, wood.shape.without(hollow), wood.texture),
-                                               Part(DARK, ball((0, 20, -8), (13, 24, 4))),
-                                               Part(GLIMMER, ball((0, 12, 0), 4), bright(.4))], False)
+                                               Part(DARK, ball((0, 24, -6), (15, 26, 6))),
+                                               Part(LAMPLIGHT, ball((0, 22, 3), (3, 5, 3)), bright(.3))], False)
     for x, y, across, down, seed in ((0, -168, 78, 44, 3), (-66, -128, 58, 36, 1), (68, -132, 56, 36, 2),
                                      (0, -132, 56, 30, 5)):
         foliage.leaves(canvas, foliage.crown(x, y, across, down, 15, seed), LILAC, seed, 3.9)
     for x, y in ((-98, -84), (-70, -72), (-44, -86), (42, -78), (72, -88), (100, -80)):
         canvas.line([(x, y - 20), (x, y)], WILLOW[5])
-        canvas.stamp(x, y, ".010. 01210 12221 12321 12321 01210 .010. ..0..", LAMPLIGHT[2:])
+        canvas.halo(x, y, 11, LAMPLIGHT[3]).stamp(x, y, ".010. 01210 12221 12321 12321 01210 .010. ..0..", LAMPLIGHT[2:])
     return canvas.prop([Block(-48, -24, 96, 32)], light=Light(170, "#5c4838", 0, -60))
 
 
@@ -168,9 +204,10 @@ def lookout() -> Prop:
 
 
 def way_lantern() -> Prop:
-    return model([pole((0, 0, -3), (-2, 46, -3), 2.2, BARK), pole((-4, 44, -3), (14, 49, -3), 1.6, BARK),
-                  *lantern(12, 29, -2), Part(MASONRY, rock((2, 2, -2), (8, 5, 6), 2))],
-                 [Block(-8, -12, 16, 16, True)], light=Light(84, WARM_LIGHT, 10, -18))
+    canvas = Canvas().sculpt([pole((0, 0, -3), (-2, 46, -3), 2.2, BARK), pole((-4, 44, -3), (14, 49, -3), 1.6, BARK),
+                              *lantern(12, 29, -2)])
+    foliage.blades(canvas, 7, 4, 10, GRASS, 1)
+    return canvas.halo(12, -35, 15, LAMPLIGHT[3]).prop(POST, light=Light(84, WARM_LIGHT, 10, -18))
 
 
 def sunbeams() -> Prop:
@@ -197,12 +234,16 @@ def save_crystal() -> Prop:
 
 
 PROPS: dict[str, Callable[[], Prop]] = {
-    **{make.__name__: make for make in (cave_mouth, waterfall, pebbles, fallen_log, stump, moth_shrine, elder_tree,
+    **{make.__name__: make for make in (cave_mouth, waterfall, ducks, fallen_log, stump, moth_shrine, elder_tree,
                                         lookout, way_lantern, sunbeams, save_crystal)},
     **{f"cliff_{seed}": partial(cliff, seed) for seed in (1, 2, 3)},
-    "stone": partial(boulder, 9, 1),
-    "rock": partial(boulder, 17, 2),
-    "boulder": partial(boulder, 27, 7),
+    **{f"pebbles_{seed}": partial(pebbles, seed) for seed in (1, 2, 3)},
+    "blue_moths": partial(moths, GLIMMER),
+    "gold_moths": partial(moths, LAMPLIGHT),
+    "stone": partial(boulder, 7, 6, 1),
+    "flat_stone": partial(boulder, 9, 4, 4),
+    "rock": partial(boulder, 17, 18, 2),
+    "boulder": partial(boulder, 27, 28, 7),
     "tall_stone": partial(standing_stone, 52, 2),
     "short_stone": partial(standing_stone, 38, 6),
 }

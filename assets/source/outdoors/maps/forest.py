@@ -2,12 +2,12 @@
 from mapkit.draft import Draft
 from mapkit.regions import blotches, ellipse, path, rectangle
 
-from .landscape import TILESETS, cliffs, meadow, place, remark, stream, woods
+from .landscape import PEBBLES, STONES, TILESETS, cliffs, meadow, place, remark, stream, woods
 
 WAY = [(-2, 30), (4, 30), (8, 29.5), (12, 27), (16, 27), (21, 28), (24.5, 25), (24, 20), (22.5, 16), (27, 15),
        (33, 15.5), (38, 15.7), (43, 14.5), (46, 18), (45.5, 23), (48, 28), (53, 27.5), (57, 24), (59, 20.5), (66, 20)]
-SIDE_WAYS = (path([(21, 16), (16, 15.5), (12, 13), (8, 13.5)], 1) | path([(23, 29), (24, 33), (27.5, 35)], 1)
-             | path([(44, 14), (50, 12.5), (53, 9.5), (57, 8.5)], 1) | path([(48, 29), (46, 33), (42, 35.5)], 1))
+SIDE_WAYS = (path([(21, 16), (16, 15.5), (12, 13), (9, 13.5)], 1) | path([(23, 29), (24, 33), (26.5, 34.5)], 1)
+             | path([(44, 14), (50, 12.5), (53, 9.5), (56, 8.5)], 1) | path([(48, 29), (46, 33), (43, 35.5)], 1))
 CLEARINGS = (ellipse(6, 29, 4.6, 3.6) | ellipse(22, 27.5, 6.4, 4.8) | ellipse(21, 13.8, 7, 4.8)
              | ellipse(43, 13, 6, 4.2) | ellipse(49.5, 27.5, 7.6, 5.6) | ellipse(7.5, 12.5, 4.6, 3.8)
              | ellipse(56, 8.5, 5, 3.6) | ellipse(27.5, 34.5, 3, 2.4) | ellipse(41.5, 35, 3.4, 2.6)
@@ -16,7 +16,7 @@ WATER = (path([(33, -1), (32.5, 3), (33, 8), (33, 18), (34.5, 22), (33, 26), (34
          | ellipse(33, 10, 3.2, 2) | ellipse(34, 33, 4.8, 3.4))
 CROSSINGS = rectangle(30, 15, 36, 16) | rectangle(0, 7, 64, 7)
 OPEN = (path(WAY, 4.6) | SIDE_WAYS.grown(1.3) | CLEARINGS.roughened(.5, 2))
-CLIFF = rectangle(23, 5.4, 43, 8.4)
+CLIFF = rectangle(23, 5.4, 43, 8.6)
 THICKET = ~(OPEN | WATER.grown(.4))
 
 LAYOUT = """
@@ -26,25 +26,28 @@ LAYOUT = """
     elder_tree 20.5,12.5
     moth_shrine 43,11.5
     tall_stone 39.5,12.5 47,12 52.5,25
-    short_stone 40.5,17.5 48.5,15 46.5,31.5
+    short_stone 40.5,17.5 48.5,15 45,30.5
     lookout 10,26
     sack_cart 5.25,27.5
     signpost 3.25,28.5 26.25,17.5
-    way_lantern 7.75,31.5 13.75,25.5 30.25,14 36.25,17.5 26.25,22 44.25,21
+    way_lantern 8.25,31.5 13.75,25.5 30.25,14 36.25,17.5 26.25,22 44.25,21
     giant_glowcaps 5.5,11.5 11,11 55,23
     giant_nightcaps 4,14.5 8.5,10 44,25.5 40,33.5
-    glowcaps 7,15 10,14.6 13.5,12.4 6,13 16,17 47.5,21 51,32 43.5,33.6 50.5,11 38,13.4 56.5,27
+    glowcaps 7,15 10,14.6 13.5,12.4 6,13 16,13.6 47.8,19.6 51,32 43.5,33.6 50.5,11 38,13.4 56.5,27
     toadstools 17.5,25.4 26.5,29.6 8.4,27.6 25,12.4 54,7
-    fallen_log 21.75,26.5 50.25,30.5 58.25,7
+    fallen_log 21.25,25 50.25,30.5 58.25,7
     boulder 49.25,26 19.25,31
     rock 26,27 16.5,13 53.5,29.5 29.5,11 37,11
     stump 25,13.5 2.5,32 54,11
-    willow 29.2,32.6 39,31
+    willow 29.6,31.4 38.6,31
     maple 18.2,24.6 56.5,5.6 52,7.4 60.4,8
-    birch 2.5,27 7.4,25.8 26.6,24 27.6,12 21.4,23
-    birch_leaning 15.4,24.6 28.4,26.8 38.4,10.6
-    dead_tree 47.4,23 60.6,18
+    birch 2.5,27 7.4,25.8 27.8,24 27.6,11 21,22.6
+    birch_leaning 15.4,24.6 29,27.2 38.4,10.6
+    dead_tree 48.6,23 60.6,18
     sunbeams 6.5,30.5 24,29.5 26.5,15.5 57,10 43,35.5 51.5,28.5
+    blue_moths 7,13 10.5,12.5 41,12.5 45,12.6 54.5,24 41,35.5 47,21.5 14,14
+    gold_moths 8,31.4 18,13.5 23.5,13 30.5,13.9 26.5,21.9
+    ducks 33.5,33.5
     war_banner 58.25,18.5
     bones 51,28.2 60,22
 """
@@ -88,22 +91,24 @@ def _add_objects(forest: Draft) -> None:
 
 def draft() -> Draft:
     forest = Draft("forest", (64, 40), [*TILESETS, "outdoor_camp"], display_name="Mothwood", music="forest",
-                   backdrop="forest", ambient="#d0d4dc", weather="leaves")
-    trail = path(WAY, 2.1).roughened(.3, 1) | SIDE_WAYS.grown(.15) & blotches(1.5, 4).grown(.45)
+                   backdrop="forest", ambient="#dcdce0", weather="leaves")
+    trail = path(WAY, 2.1).roughened(.3, 1) | SIDE_WAYS.grown(.25)
     meadow(forest, THICKET.grown(.9), 11)
     forest.paint("dirt", trail)
-    forest.paint("cobbles", ellipse(43, 12.6, 3.6, 2).roughened(.7, 3, 1.5))
+    forest.paint("worn_earth", trail.grown(-.5) & blotches(1.5, 6).grown(.3))
+    forest.paint("cobbles", ellipse(43, 12.4, 3.4, 2).roughened(.3, 3, 1.5))
     forest.paint("fallen_leaves", ellipse(56, 8, 5, 3) | ellipse(18, 25.5, 3, 2) | blotches(2.5, 9).grown(-.6) & OPEN)
     place(forest, LAYOUT)
     cliffs(forest, [23, 27, 35, 39], 8)
     _add_objects(forest)
     stream(forest, WATER, CROSSINGS)
+    forest.paint("leaf_shade", THICKET.moved(.6, .8).grown(.7).roughened(1.6, 7, 2.2))
     forest.paint("thicket", THICKET)
-    west, in_view = rectangle(-2, -2, 33, 44), OPEN.grown(-.7) | WATER.grown(-1) & rectangle(0, 28, 64, 36)
+    west, in_view = rectangle(-2, -2, 33, 44), OPEN.grown(-.45) | WATER.grown(-.8) & rectangle(0, 2, 64, 36)
     woods(forest, THICKET & west - CLIFF, in_view, ["oak", "oak_tall", "oak", "oak_young", "beech", "pine", "birch"])
     woods(forest, THICKET - west - CLIFF, in_view, ["beech", "beech_tall", "beech", "pine", "pine", "oak_tall"])
     glade = OPEN - trail.grown(.3) - WATER.grown(.5) - CLIFF - ellipse(43, 12.6, 3.6, 2)
     forest.scatter(["lupins", "foxgloves", "marguerites"], glade & blotches(1.6, 3).grown(-.45), .7, .7)
-    forest.scatter(["tussock", "tussock", "fern", "fern", "gorse", "stone", "toadstools"], glade, 1.7, .9)
-    forest.scatter(["pebbles"], trail - CROSSINGS.grown(2), 4.5)
+    forest.scatter(["tussock", "tussock", "fern", "fern", "gorse", *STONES, "toadstools"], glade, 1.7, .9)
+    forest.scatter(PEBBLES, trail - CROSSINGS.grown(2), 2.6)
     return forest

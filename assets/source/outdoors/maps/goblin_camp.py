@@ -4,9 +4,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from mapkit.draft import Draft
-from mapkit.regions import Point, blotches, ellipse, path, rectangle
+from mapkit.regions import Point, ellipse, path, rectangle
 
-from .landscape import TILESETS, cliffs, meadow, place, remark, woods
+from .landscape import PEBBLES, STONES, TILESETS, cliffs, meadow, place, remark, woods
 
 ROAD = path([(-2, 18), (5, 18), (10, 16.3), (24, 16.3), (33, 15), (38, 13.5), (39.5, 9), (39, 5)], 2.4)
 BACK_WAY = path([(7.5, 16), (8.5, 11), (10.5, 7.5), (14, 6.8), (34, 6.8), (38, 8)], 1.3)
@@ -33,27 +33,29 @@ LAYOUT = """
     totem 27.75,21.5 32.75,21.5 10.25,14
     war_banner 21.25,23.5 10.25,19.5 38.25,16.5
     torch 11.25,14.5 11.25,19 20.75,12 34.75,13 28.75,24 31.75,24 23.75,11 36.75,6.5 41.25,6.5
-    crates 24.25,9.5 14.75,9.5 17.25,15 30.75,18
-    crate 21,9.5 28.5,9.5 21,21.5 27,19
+    crates 20.25,8 28.25,8 24.25,10 14.75,9.5 17.25,15 30.75,18
+    crate 21,10 34,8 24.5,8 20.5,21.5 27,19
     barrels 15.25,20.5 33.75,22.5
     barrel 34.25,11.5 17.75,12 22.25,19
     boulder 28.75,10.5 6.75,12
     rock 20,14.5 11.5,10.5 32.5,17.5 40.5,14
     spear_rack 25.75,12.5
     cage 19.25,24
-    sacks 18,20.5 29,5.5
+    stump 22.5,15 26.5,15
+    sacks 35,21.5 29,5.5
     ore_heap 33,23.5 18.5,5.5
     ore_cart 40.75,11.5
     firewood 14.5,22
-    bones 22,18 31,15.6 9,18.6 26,7.4
+    bones 22,18 31,15.6 9,18.6 26,5.8
     signpost 7.25,19.5
     glowcaps 9.6,12.6 8,9.6 11.2,6 15.4,5.5 21,5.6 25.4,5.5 32,5.6 2.8,15.6 6.2,14.4
-    dead_tree 38.6,19 9.4,21.4
+    blue_moths 4.5,15.3 9,11 38,6.4
+    dead_tree 38.6,19 6,10.4
 """
 PATROLS = {"gate_guard": [(14.5, 16.25), (19, 16.25), (19, 17.5), (14.5, 17.5)],
            "west_guard": [(22.5, 13.5), (22.5, 7.5), (22.5, 13.5), (18.5, 13)],
            "east_guard": [(30.5, 14.5), (30.5, 8), (30.5, 14.5), (33.5, 15)]}
-COVER = [(18.5, 14.6), (21, 14.2), (23, 18.9), (28, 18.8), (32, 16.75), (29.5, 17.75), (21.9, 21.2), (26, 18.8)]
+COVER = [(18.5, 14.6), (21, 14.2), (23, 18.9), (28, 18.8), (32, 16.75), (29.5, 17.75), (21.4, 21.2), (26, 18.8)]
 
 
 def _palisade(camp: Draft, corners: Sequence[Point]) -> None:
@@ -89,20 +91,22 @@ def _add_objects(camp: Draft) -> None:
 
 def draft() -> Draft:
     camp = Draft("goblin_camp", (44, 28), [*TILESETS, "outdoor_camp"], display_name="Goblin Camp", music="forest",
-                 backdrop="forest", ambient="#b0b0d8", weather="fireflies")
+                 backdrop="forest", ambient="#b4b0dc", weather="fireflies")
     thicket, trodden = ~OPEN | rectangle(-1, -1, 45, 3), YARD.grown(-1).roughened(.9, 5, 2)
     meadow(camp, thicket.grown(1.2), 21)
-    camp.paint("mud", trodden | BACK_WAY & blotches(1.4, 2).grown(.4))
+    camp.paint("mud", trodden | BACK_WAY.grown(.15).roughened(.2, 2))
     camp.paint("dirt", ROAD.roughened(.3, 2) | ellipse(24.25, 16, 4, 3) | ellipse(30, 23, 3, 1.4))
+    camp.paint("worn_earth", ROAD.grown(-.5) & blotches(1.5, 6).grown(.3))
+    camp.paint("leaf_shade", thicket.grown(.7).roughened(1, 7, 2) | trodden & blotches(1.3, 8).grown(-.45) - ROAD)
     camp.paint("thicket", thicket)
     place(camp, LAYOUT)
     cliffs(camp, [*range(0, 36, 4), 42], 5)
     for corners in PALISADE:
         _palisade(camp, corners)
     _add_objects(camp)
-    woods(camp, thicket - rectangle(-1, 2.4, 45, 5.6), OPEN.grown(-.8) - rectangle(0, 0, 44, 5),
+    woods(camp, thicket - rectangle(-1, 2.4, 45, 5.6), OPEN.grown(-.3) - rectangle(0, 0, 44, 3),
           ["pine", "pine", "pine_young", "beech", "beech_tall"])
     verge = OPEN - trodden - ROAD.grown(.3) - BACK_WAY - rectangle(0, 0, 44, 5.3)
-    camp.scatter(["tussock", "tussock", "fern", "fern_dark", "stone", "toadstools", "lupins"], verge, 1.3, .8)
-    camp.scatter(["pebbles", "tussock"], trodden - ROAD, 2.4, 1)
+    camp.scatter(["tussock", "tussock", "fern", "fern_dark", *STONES, "toadstools", "lupins"], verge, 1.3, .8)
+    camp.scatter([*PEBBLES, "tussock"], trodden, 1.8, 1)
     return camp

@@ -5,6 +5,8 @@ from mapkit.draft import Draft
 from mapkit.regions import EVERYWHERE, Region, blotches
 
 TILESETS = ["outdoor_ground", "outdoor_plants", "outdoor_street", "outdoor_wilds"]
+STONES = ["stone", "flat_stone"]
+PEBBLES = ["pebbles_1", "pebbles_2", "pebbles_3"]
 GARDEN_FLOWERS = ["poppies", "marguerites", "lupins", "foxgloves"]
 
 
@@ -36,8 +38,8 @@ def stream(draft: Draft, water: Region, crossings: Region) -> None:
     """Water with reeds and stones along its banks. The crossings stay dry, for bridges to cover."""
     draft.paint("water", water - crossings)
     draft.paint("deep_water", water.grown(-1.1) - crossings.grown(1))
-    draft.scatter(["reeds", "reeds", "stone", "tussock"], water.grown(.35) - water.grown(-.1) - crossings.grown(1.6), 1.2)
-    draft.scatter(["lily_pads"], water.grown(-.9) - crossings.grown(2) & blotches(2, 1), 1.7, 1.5)
+    draft.scatter(["reeds", "reeds", "reeds", *STONES, "tussock"], water.grown(.35) - water.grown(-.1) - crossings.grown(1.6), 1.2)
+    draft.scatter(["lily_pads", "lily_flower"], water.grown(-.9) - crossings.grown(2) & blotches(2, 1), 2.2, 1.5)
 
 
 def cliffs(draft: Draft, lefts: Sequence[float], y: float) -> None:
@@ -48,8 +50,8 @@ def cliffs(draft: Draft, lefts: Sequence[float], y: float) -> None:
 
 def woods(draft: Draft, thicket: Region, in_view: Region, trees: Sequence[str]) -> None:
     """Trees over a thicket, none of whose crowns hides the ground `in_view`, and bushes where no tree may stand."""
-    hiding = in_view.moved(0, 1) | in_view.moved(0, 2).grown(.4) | in_view.moved(0, 3)
-    draft.scatter(trees, thicket.grown(.1) - thicket.grown(-.7) - hiding, 2.1, 1.3)
-    draft.scatter(trees, thicket.grown(-.7) - hiding, 1.8, 1.5)
-    draft.scatter(["bush", "bush_dark", "bush_dark", "bush", "lilac_bush"], thicket.grown(-.6) & hiding, 1.25, .9)
-    draft.scatter(["fern", "fern_dark", "bush_small", "fern"], thicket.grown(.35) - thicket.grown(-.3), 1.1, .7)
+    draft.scatter(trees, thicket - thicket.grown(-.8), 2.1, 1.3, in_view)
+    draft.scatter(trees, thicket.grown(-.6), 1.8, 1.5, in_view)
+    draft.scatter(["bush", "bush_dark", "bush_dark", "bush", "lilac_bush", "bush_wide"],
+                  thicket.grown(-.3) - thicket.grown(-3), 1.2, 1, in_view)
+    draft.scatter(["fern", "fern_dark", "bush_small", "fern"], thicket.grown(.2) - thicket.grown(-.6), 1.1, .7)

@@ -2,15 +2,15 @@
 from mapkit.draft import Draft
 from mapkit.regions import blotches, ellipse, path, rectangle
 
-from .landscape import GARDEN_FLOWERS, TILESETS, cliffs, meadow, place, remark, stream, woods
+from .landscape import GARDEN_FLOWERS, PEBBLES, STONES, TILESETS, cliffs, meadow, place, remark, stream, woods
 
-WATER = (path([(8, -1), (8, 6), (8.6, 10), (9, 14), (9, 19), (8, 23), (9.5, 27), (9, 32)], 2.7)
-         | ellipse(8, 5.6, 3.2, 1.9) | ellipse(8.2, 11.5, 2.3, 1.6) | ellipse(7.5, 24, 4.6, 2.9))
+WATER = (path([(8, -1), (8, 6), (8.6, 10), (9, 14), (9, 19), (8, 23), (9.5, 27), (9, 32)], 2.7).roughened(.35, 3, 2)
+         | ellipse(8, 5.6, 3.2, 1.9) | ellipse(8, 11.5, 2.4, 1.6) | ellipse(7.5, 24, 4.6, 2.9))
 CROSSINGS = rectangle(6, 15, 12, 16) | rectangle(10, 24, 13, 24)
 STREETS = (path([(6, 15.5), (14, 15.5), (23, 15), (32, 16), (41, 16)], 2.9) | path([(23, 9), (23, 12)], 2.6)
            | path([(15.5, 11), (15.5, 15)], 2) | rectangle(13, 11, 18, 12) | rectangle(29, 12, 34, 15)
            | path([(24.5, 19), (24.5, 22)], 2.2) | ellipse(30, 19, 4.5, 2.2) | ellipse(17.5, 18.5, 2.6, 2))
-LANES = (path([(7, 15.5), (4.5, 15), (4, 11)], 1.9) | path([(40, 16), (45, 16)], 3) | ellipse(36, 26.3, 3.2, 1.4)
+LANES = (path([(7, 15.5), (4, 15), (3.5, 11)], 1.9) | path([(40, 16), (45, 16)], 3) | ellipse(36, 26.3, 3.2, 1.4)
          | path([(24.5, 21), (24.7, 27)], 1.9) | path([(12.5, 24), (13.5, 26.8), (24, 27.2), (35, 26.8)], 1.7))
 GARDEN = rectangle(20, 23, 22, 25)
 THICKET = (~rectangle(1, 2, 40, 28.5) - path([(39, 16), (46, 16)], 4.2)) - WATER.grown(.4)
@@ -22,14 +22,14 @@ LAYOUT = """
     hall 23,9
     inn_house 15.5,11
     glassworks 31,12
-    mill 4.5,11
-    mill_wheel 6.9,11.4
+    mill 4,11
+    mill_wheel 6.45,11.5
     cottage 16.5,26
     lamp_tower 28.5,26
     miners_house 35.5,25.5
     gate_tower 40.25,14.5
-    pillar 40.25,18.5
-    wall_north 40.25,5 40.25,7 40.25,9 40.25,11 40.25,13 40.25,20 40.25,22 40.25,24 40.25,26 40.25,28 40.25,30
+    pillar 40.5,19.5
+    wall_north 40.5,6 40.5,8 40.5,10 40.5,12 40.5,21.5 40.5,23.5 40.5,25.5 40.5,27.5 40.5,29.5 40.5,31.5
     far_parapet 9,14.5
     near_parapet 9,17
     jetty 11,24
@@ -37,24 +37,29 @@ LAYOUT = """
     potion_stall 29.75,19
     fruit_stall 33.75,19.5
     well 17.25,19.5
-    bunting 24.5,22
-    lamp_post 19.25,12.5 26.75,12.5 20.25,19.5 26.75,20.5 12.25,17.5 36.75,14.5 23.25,26.5 13.25,23 5.75,14 32.25,26
+    bunting 24.5,21.5
+    pink_bed 20.25,12.5 28.75,14.5
+    gold_bed 25.75,12.5 17.25,14
+    ducks 6.4,23.4
+    gold_moths 12.25,17.4 36.75,14.4 14.25,22.9
+    blue_moths 3.75,21.2 36.75,6.4
+    lamp_post 18.75,13 27.25,13 19.75,19 27.25,18 12.25,17.5 36.75,14.5 23.25,26.5 14.25,23 5.25,14 32.25,26
     crystal_lamp 21.25,10.5 24.75,10.5
     notice_board 27.25,10.5
     signpost 37.75,18
-    bench 14.25,18.5 22.25,21
+    bench 14.25,18 20.75,20.5
     pink_planter 14.25,11.5 16.75,11.5 29.25,12.5
     gold_planter 20.25,9.5 25.75,9.5 26.75,26.5
     barrels 12.25,11.5 35.25,12.5
     barrel 18.75,11 31.75,19.5 13.25,25.5
     crates 35.25,11.5
     crate 36,19.5 38.5,26.5
-    sacks 2.5,11.5 28,19
+    sacks 2,11.5 28,19.5
     sack_cart 2.25,13.5
     firewood 34.5,10.5 11.5,10.5
     ore_cart 37.75,27.5
     ore_heap 33,26
-    haystack 2.25,8
+    haystack 30.25,6.5
     fence 20,22.5 22,22.5 35,8.5 38.5,8.5 2,17.5
     fence_north 23.25,23.5 23.25,24.5 23.25,25.5
     scarecrow 21.25,24.4
@@ -63,26 +68,26 @@ LAYOUT = """
     sunflowers 19.2,23.4 19.1,24.4 19.2,25.4
     washing_line 37,11.2
     hedge 20,6.5 27,7
-    willow 12.8,21.5 2.5,23
+    willow 12.8,22 2.3,24.2
     cherry 19,8.3 28,8.6 31.8,23.6
     apple 2.2,20 5.4,19.6 35,7 38,6.6
     maple 37.8,22.6 11.8,8
     birch 33,7.2 2,6
-    birch_leaning 13.6,6 30.5,6
+    birch_leaning 13.6,6 28.6,5.6
     pine_young 17,5.6 4.2,5.6
     rose_bush 13.9,26.1 19.8,11 26.3,23
     lilac_bush 38.6,13.6 11.6,13.3 19.6,21.4 34.4,21.4
     bush 15.3,20.8 28.3,21.4 39,19.6
     rock 11,5.5 5,27.5
 """
-PEOPLE = {"elder": (25.25, 14.75, "down", 0), "merchant": (29.75, 19.6, "down", 0), "miner": (35, 26.75, "left", 0),
-          "child": (19.75, 16.75, "right", 2), "guard": (38.75, 14.9, "down", 0), "gardener": (21.25, 26.25, "up", 1),
+PEOPLE = {"elder": (25.25, 14.75, "down", 0), "merchant": (29.75, 19.75, "down", 0), "miner": (35, 26.75, "left", 0),
+          "child": (20.75, 16.25, "right", 1.5), "guard": (38.75, 14.9, "down", 0), "gardener": (21.25, 26.25, "up", 1),
           "cat": (17.5, 12.75, "down", 1.5)}
 REMARKS = {
     "hall_door": (23, 9, "Lamplighters' Hall. A note says: \"Out looking at the Lantern. Worriedly.\""),
     "glassworks_door": (30.75, 12, "\"Maren's Glassworks. If you hear a bang, it was meant.\""),
     "kiln": (32.5, 12, "The kiln has not gone cold in sixty years. Nor has anyone's soup."),
-    "mill_door": (4, 11, "Someone inside is snoring in time with the wheel."),
+    "mill_door": (3.5, 11, "Someone inside is snoring in time with the wheel."),
     "cottage_door": (16.5, 26, "A row of muddy boots, from largest to smallest. The last holds a seedling."),
     "tower_door": (28, 26, "Home. The wicks are trimmed, the ladder is hung up and the bed can wait."),
     "miners_door": (35.5, 25.5, "Nine picks hang by the door. None has been down the mine for a week."),
@@ -118,6 +123,7 @@ def draft() -> Draft:
     meadow(town, THICKET.grown(1) | rectangle(0, 0, 44, 5), 1)
     town.paint("fallen_leaves", ellipse(37.8, 22.6, 2.4, 1.6) | ellipse(12, 8, 2, 1.5))
     town.paint("dirt", LANES)
+    town.paint("worn_earth", LANES.grown(-.4) & blotches(1.5, 6).grown(.3))
     town.paint("cobbles", STREETS)
     town.paint("soil", GARDEN)
     place(town, LAYOUT)
@@ -125,10 +131,10 @@ def draft() -> Draft:
     _add_objects(town)
     stream(town, WATER, CROSSINGS | rectangle(0, 3, 44, 3))
     town.paint("thicket", THICKET)
-    woods(town, THICKET - rectangle(0, 1.8, 44, 4.6), rectangle(2, 12, 39, 28) | ways,
+    woods(town, THICKET - rectangle(0, 1.8, 44, 4.6), rectangle(1.5, 9, 41, 28) | ways | rectangle(2, 2.6, 41, 9),
           ["oak", "oak_tall", "pine", "beech", "pine_young", "oak_young"])
     lawn = rectangle(1, 4.4, 40, 29) - ways.grown(.35) - WATER.grown(.5) - GARDEN.grown(.8)
     town.scatter(GARDEN_FLOWERS, lawn & ways.grown(1.1) & blotches(1.6, 3).grown(.2), .6, .6)
-    town.scatter([*GARDEN_FLOWERS, "tussock", "tussock", "gorse", "bush_small", "fern", "stone"], lawn, 1.5, .9)
-    town.scatter(["pebbles"], LANES - STREETS.grown(1), 3)
+    town.scatter([*GARDEN_FLOWERS, "tussock", "tussock", "gorse", "bush_small", "fern", *STONES], lawn, 1.3, .9)
+    town.scatter(PEBBLES, LANES - STREETS.grown(1), 3)
     return town
