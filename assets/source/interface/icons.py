@@ -10,7 +10,7 @@ SIZE = 16
 
 
 def save_icons() -> None:
-    for name, rows in read_art("icons").items():
+    for name, rows in (read_art("icons") | read_art("inventory")).items():
         save_picture(f"icons/{name}", outlined(paint(rows)))
     marks = {name: outlined(paint(rows)) for name, rows in read_art("stat_marks").items()}
     for stat, way in product(("attack", "defense", "magic", "speed"), ("up", "down")):
