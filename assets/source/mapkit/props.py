@@ -1,4 +1,5 @@
 """Image-collection tilesets of things that stand on the ground."""
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -74,18 +75,22 @@ def save_props(name: str, makers: Mapping[str, Callable[[], Prop]], only: Collec
     """Writes assets/tilesets/NAME.tsj and NAME/*.png, drawing all props or only some. Tiles keep their ids."""
     path = tiled.TILESETS / f"{name}.tsj"
     tiles = {tile["image"]: tile for tile in tiled.load(path)["tiles"]} if path.exists() else {}
+    frame_counts: dict[str, float] = dict.fromkeys(makers, math.inf)
     for key, make in makers.items():
         if only and key not in only:
             continue
         prop = _cropped(make())
+        frame_counts[key] = len(prop.frames)
         files = [f"{name}/{key}{f'.{index}' if index else ''}.png" for index in range(len(prop.frames))]
         for file, frame in zip(files, prop.frames):
             save_picture(f"tilesets/{file.removesuffix('.png')}", frame)
             number = tiles[file]["id"] if file in tiles else max((t["id"] for t in tiles.values()), default=-1) + 1
             tiles[file] = {"id": number, "image": file, "imagewidth": frame.width, "imageheight": frame.height}
         tiles[files[0]] |= _details(prop) | tiled.animation([tiles[file]["id"] for file in files], prop.milliseconds)
-    for file in [file for file in tiles if prop_name(tiles[file]).partition(".")[0] not in makers]:
-        (tiled.TILESETS / tiles.pop(file)["image"]).unlink(missing_ok=True)
+    for tile in list(tiles.values()):
+        key, _, index_text = prop_name(tile).partition(".")
+        if int(index_text or 0) >= frame_counts.get(key, 0):
+            (tiled.TILESETS / tiles.pop(tile["image"])["image"]).unlink(missing_ok=True)
     tiled.save(path, {
         "type": "tileset", "name": name, "columns": 0, "margin": 0, "spacing": 0, "tilecount": len(tiles),
         "tilewidth": max(tile["imagewidth"] for tile in tiles.values()),

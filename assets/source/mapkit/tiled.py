@@ -78,7 +78,7 @@ def _format(value: Any, indent: str, row_length: int) -> str:
         lines = [_format(entry, inner, 0) for entry in value]
     else:
         return json.dumps(value)
-    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    opening, closing = ("{", "}") if isinstance(value, dict) else ("[", "]")
     return f"{opening}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{closing}"
 
 

@@ -11,8 +11,8 @@ from studio.shapes import Shape, ball, box, cone, limb, shard, turn
 
 from . import foliage, textures
 from .canvas import Canvas, animated
-from .carpentry import (Span, arch, beam, chimney, disc, door, firewood, flames, frame, gable, lantern, long_roof, pole, slab, spire,
-                        wedge, wheel, window)
+from .carpentry import (Span, arch, beam, chimney, disc, door, firewood, flames, frame, gable, lantern, long_roof, pole,
+                        slab, spire, wedge, wheel, window)
 from .palette import (BLOSSOM, BRICK, DARK, FIRE_LIGHT, GLIMMER, IRON, LAMPLIGHT, LILAC, LINEN, MASONRY, OAK, PLANK,
                       PLASTER, PLUM, ROSE_PLASTER, SANDSTONE, SLATE, TERRACOTTA, THATCH, TIMBER, VERDIGRIS, WAR_RED,
                       WATER)

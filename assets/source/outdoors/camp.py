@@ -24,9 +24,11 @@ def _stake(x: float, z: float, height: float, radius: float = 4.2) -> list[Part]
 
 
 def _skull(x: float, y: float, z: float, size: float = 1) -> list[Part]:
-    parts = [Part(LINEN, ball(0, (5, 4.5, 4)), bright(.08)), Part(LINEN, slab((-2.5, 2.5), (-6.5, 0), (0, 3.5)), boards(2))]
+    parts = [Part(LINEN, ball(0, (5, 4.5, 4)), bright(.08)),
+             Part(LINEN, slab((-2.5, 2.5), (-6.5, 0), (0, 3.5)), boards(2))]
     for side in (-1, 1):
-        parts += [Part(DARK, ball((side * 2.2, .6, 3.4), 1.4)), Part(LINEN, limb((side * 4, 2, 0), (side * 9, 4, 0), 1.7, 1.3)),
+        parts += [Part(DARK, ball((side * 2.2, .6, 3.4), 1.4)),
+                  Part(LINEN, limb((side * 4, 2, 0), (side * 9, 4, 0), 1.7, 1.3)),
                   Part(LINEN, limb((side * 9, 4, 0), (side * 10, 10, 0), 1.3, .5))]
     return [part.placed((x, y, z), scale=size) for part in parts]
 
@@ -37,7 +39,8 @@ def _pelts(mapping: Mapping, p: Array) -> Array:
     (row, up), slanted = np.divmod(v + np.rint(clouds(u / 12, v / 30) * 4), 19), u + np.rint(clouds(u / 30, v / 9) * 3)
     column, across = np.divmod(slanted + row * 9, 20)
     stitch = (up == 1) & (u % 3 == 0) | (across == 1) & (v % 3 == 0)
-    return np.where((up == 0) | (across == 0), -.3, speckle(column, row) * .15 + stitch * .3 + clouds(u / 3, v / 8) * .05)
+    return np.where((up == 0) | (across == 0), -.3,
+                    speckle(column, row) * .15 + stitch * .3 + clouds(u / 3, v / 8) * .05)
 
 
 def stakes(seed: int) -> Prop:
@@ -80,7 +83,8 @@ def ridge_tent(half_width: int, height: int, skin: Ramp, grand: bool) -> Prop:
 def totem() -> Prop:
     parts = [Part(BARK, cone((0, 0, -9), 66, 7, 6), FURROWS), *_skull(0, 70, -4, 1.3)]
     for y, paint in ((14, WAR_RED), (34, WILLOW), (53, SLATE)):
-        parts += [Part(paint, ball((0, y, -8), (10, 10, 9)), GRAIN), Part(DARK, slab((-5, 5), (y - 5, y - 1), (0, 1.5)))]
+        parts += [Part(paint, ball((0, y, -8), (10, 10, 9)), GRAIN),
+                  Part(DARK, slab((-5, 5), (y - 5, y - 1), (0, 1.5)))]
         for side in (-1, 1):
             parts += [Part(FLAME, ball((side * 4, y + 4, 0), (2.2, 1.5, 1.5)), bright(.3)),
                       Part(LINEN, limb((side * 3, y - 4, 2), (side * 3, y - 1, 2), 1.1, .6), bright(.2)),
@@ -112,14 +116,16 @@ def cauldron() -> list[Part]:
 
 
 def torch() -> Prop:
-    stand = Canvas().sculpt([pole((0, 0, -3), (0, 32, -3), 1.8, BARK), Part(IRON, cone((0, 30, -3), 6, 2.5, 6), boards(3))])
+    stand = Canvas().sculpt([pole((0, 0, -3), (0, 32, -3), 1.8, BARK),
+                             Part(IRON, cone((0, 30, -3), 6, 2.5, 6), boards(3))])
     return animated(lambda phase: flames(Canvas().lay(stand).halo(0, -42, 16, FLAME[3]), 0, -37, 5.5, phase), 4, POST,
                     light=Light(92, "#a05418", 0, -24), milliseconds=120)
 
 
 def war_banner() -> Prop:
     def draw(phase: float) -> Canvas:
-        canvas = Canvas().sculpt([pole((0, 0, -3), (0, 62, -3), 1.6, BARK), pole((-12, 56, -1), (12, 56, -1), 1.2, BARK)])
+        canvas = Canvas().sculpt([pole((0, 0, -3), (0, 62, -3), 1.6, BARK),
+                                  pole((-12, 56, -1), (12, 56, -1), 1.2, BARK)])
 
         def cloth(x: Array, y: Array) -> Array:
             x = x - np.rint(np.sin(y / 7 - phase * 2 * np.pi) * (y + 55) / 18)
@@ -148,7 +154,8 @@ def throne() -> Prop:
 
 
 def spear_rack() -> Prop:
-    parts = [*(pole((x, 0, -6), (x, 26, -6), 1.8, BARK) for x in (-20, 20)), pole((-22, 22, -5), (22, 22, -5), 1.5, BARK)]
+    parts = [*(pole((x, 0, -6), (x, 26, -6), 1.8, BARK) for x in (-20, 20)),
+             pole((-22, 22, -5), (22, 22, -5), 1.5, BARK)]
     for x in (-13, -5, 4):
         parts += [pole((x, 0, 0), (x + 2, 34, -5), .9, PLANK),
                   Part(IRON, limb((x + 2, 35, -5), (x + 3, 44, -6), 2.2, .4), bright(.4))]
@@ -157,9 +164,11 @@ def spear_rack() -> Prop:
 
 
 def cage() -> Prop:
-    bars = [pole((x, 0, z), (x, 34, z), 1.2, PLANK) for z in (-28, -1) for x in range(-18, 19, 6) if z < -1 or x not in (6, 12)]
+    bars = [pole((x, 0, z), (x, 34, z), 1.2, PLANK) for z in (-28, -1)
+            for x in range(-18, 19, 6) if z < -1 or x not in (6, 12)]
     return model([*bars, Part(THATCH, slab((-19, 19), (0, 2), (-29, 0)), mottled(3, 1, .3, -.3)),
-                  *(pole((-20, y, z), (20, y, z), 1.6, BARK) for y in (4, 33) for z in (-28, 0))], footprint(3, 1, True))
+                  *(pole((-20, y, z), (20, y, z), 1.6, BARK) for y in (4, 33) for z in (-28, 0))],
+                 footprint(3, 1, True))
 
 
 def bones() -> Prop:
@@ -170,7 +179,8 @@ def bones() -> Prop:
 
 
 PROPS: dict[str, Callable[[], Prop]] = {
-    **{make.__name__: make for make in (gate_post, totem, torch, war_banner, watchtower, throne, spear_rack, cage, bones)},
+    **{make.__name__: make for make in (gate_post, totem, torch, war_banner, watchtower, throne, spear_rack, cage,
+                                        bones)},
     **{f"stakes_{seed}": partial(stakes, seed) for seed in (1, 2, 3, 4)},
     "hide_tent": partial(round_tent, HIDE, WAR_RED),
     "green_tent": partial(round_tent, VERDIGRIS, THATCH),

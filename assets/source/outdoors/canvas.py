@@ -13,6 +13,7 @@ from studio.palette import Colour, Ramp
 from studio.sculpt import Camera, Part, render
 from studio.shapes import Array
 
+Ink = Colour | tuple[int, int, int, int]
 SIZE = 448, 480
 ANCHOR = 224, 320
 RECEDE = .5  # Pixels up the screen for each pixel of depth.
@@ -66,17 +67,17 @@ class Canvas:
     def covered(self) -> Array:
         return np.asarray(self.image)[..., 3] == 255
 
-    def dot(self, x: float, y: float, colour: tuple[int, ...], width: int = 1, height: int = 1) -> None:
+    def dot(self, x: float, y: float, colour: Ink, width: int = 1, height: int = 1) -> None:
         left, top = round(x) + ANCHOR[0], round(y) + ANCHOR[1]
         self._pen.rectangle((left, top, left + width - 1, top + height - 1), colour)
 
-    def line(self, points: Sequence[Point], colour: tuple[int, ...], width: int = 1) -> None:
+    def line(self, points: Sequence[Point], colour: Ink, width: int = 1) -> None:
         self._pen.line([(round(x) + ANCHOR[0], round(y) + ANCHOR[1]) for x, y in points], colour, width)
 
-    def polygon(self, points: Sequence[Point], colour: tuple[int, ...]) -> None:
+    def polygon(self, points: Sequence[Point], colour: Ink) -> None:
         self._pen.polygon([(round(x) + ANCHOR[0], round(y) + ANCHOR[1]) for x, y in points], colour)
 
-    def ellipse(self, x: float, y: float, across: float, down: float, colour: tuple[int, ...]) -> None:
+    def ellipse(self, x: float, y: float, across: float, down: float, colour: Ink) -> None:
         x, y = x + ANCHOR[0], y + ANCHOR[1]
         self._pen.ellipse([round(edge) for edge in (x - across, y - down, x + across, y + down)], colour)
 

@@ -127,7 +127,8 @@ def chimney(x: float, y: Span, z: float, ramp: Ramp = MASONRY) -> list[Part]:
 
 def lantern(x: float, y: float, z: float, glass: Ramp = LAMPLIGHT) -> list[Part]:
     """Stands on y and is 16 pixels tall."""
-    return [Part(glass, cone((x, y + 1, z), 10, 3.2, 4.8), lambda p: .62 - abs(p[:, 0] - x) * .13), Part(IRON, cone((x, y - 1, z), 2, 2.5, 3.8)),
+    return [Part(glass, cone((x, y + 1, z), 10, 3.2, 4.8), lambda p: .62 - abs(p[:, 0] - x) * .13),
+            Part(IRON, cone((x, y - 1, z), 2, 2.5, 3.8)),
             Part(IRON, cone((x, y + 11, z - 1), 5, 6, 1)), Part(IRON, ball((x, y + 17, z - 1), 1.4))]
 
 

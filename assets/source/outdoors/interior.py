@@ -14,8 +14,8 @@ from studio.shapes import Array, ball, cone
 from . import textures
 from .canvas import Canvas, animated, model
 from .carpentry import arch, beam, disc, flames, frame, lantern, pole, slab, window
-from .palette import (BRICK, DARK, GLIMMER, HIDE, IRON, LAMPLIGHT, LILAC, LINEN, MASONRY, OAK, PAVING, PLANK,
-                      PLASTER, PLUM, SANDSTONE, SLATE, THATCH, TIMBER, VERDIGRIS, WAR_RED)
+from .palette import (BRICK, DARK, GLIMMER, HIDE, IRON, LAMPLIGHT, LILAC, LINEN, MASONRY, OAK, PAVING, PLANK, PLASTER,
+                      PLUM, SANDSTONE, SLATE, THATCH, TIMBER, VERDIGRIS, WAR_RED)
 from .textures import GRAIN, boards, mottled, stones
 
 CANDLE_LIGHT = "#5c3c14"
@@ -57,7 +57,8 @@ TERRAINS = [Terrain("floorboards", floorboards, edge_variants=1), Terrain("flags
 
 def _wall() -> list[Part]:
     return [Part(PLASTER, slab((-32, 32), (0, WALL_HEIGHT), (-2, 0)), mottled(9, 7, .07, .14)),
-            Part(TIMBER, slab((-32, 32), (0, 24), (0, 1)), boards(8, light=.16)), beam((-32, 32), (24, 27), (0, 3), PLANK),
+            Part(TIMBER, slab((-32, 32), (0, 24), (0, 1)), boards(8, light=.16)),
+            beam((-32, 32), (24, 27), (0, 3), PLANK),
             *frame((-34, 34), (0, 78), 1), *(pole((side * 30, 62, 0), (side * 17, 75, 0)) for side in (-1, 1))]
 
 
@@ -126,7 +127,8 @@ def counter() -> Prop:
 
 
 def round_table() -> Prop:
-    return model([Part(TIMBER, cone((0, 0, -18), 16, 9, 3)), Part(PLANK, cone((0, 15, -20), 3, 24, 24), boards(7, light=-.1)),
+    return model([Part(TIMBER, cone((0, 0, -18), 16, 9, 3)),
+                  Part(PLANK, cone((0, 15, -20), 3, 24, 24), boards(7, light=-.1)),
                   *_candle(0, 18, -26), *_mug(13, 18, -16), *_supper(-9, 18, -12)], footprint(3, 2, True),
                  light=Light(70, CANDLE_LIGHT, 0, -30))
 
@@ -134,7 +136,8 @@ def round_table() -> Prop:
 def long_table() -> Prop:
     return model([*(beam((x, x + 4), (0, 16), (-6, -2)) for x in (-36, 32)),
                   Part(PLANK, slab((-40, 40), (15, 18), (-44, 0)), boards(6, textures.sideways, -.1)),
-                  Part(VERDIGRIS, slab((-41, 41), (15, 18.5), (-30, -14)), mottled(2, 2, .08, -.2)), *_candle(0, 18, -22),
+                  Part(VERDIGRIS, slab((-41, 41), (15, 18.5), (-30, -14)), mottled(2, 2, .08, -.2)),
+                  *_candle(0, 18, -22),
                   *_supper(-22, 18, -10), *_supper(20, 18, -32), *_mug(-24, 18, -32), *_mug(24, 18, -9)],
                  footprint(5, 2, True), light=Light(76, CANDLE_LIGHT, 0, -30))
 
@@ -157,14 +160,16 @@ def bed(quilt: Ramp) -> Prop:
         return -.24 + .17 * ((u // 6 + v // 6) % 2)
     return model([Part(PLANK, arch(0, 18, (0, 32), (-92, -88)), boards()), beam((-18, 18), (0, 15), (-3, 0), PLANK),
                   Part(LINEN, slab((-16, 16), (4, 11), (-88, -4)), bright(-.15)),
-                  Part(LINEN, ball((0, 14, -76), (12, 4, 9))), Part(quilt, slab((-18, 18), (3, 13), (-60, -4)), patches),
+                  Part(LINEN, ball((0, 14, -76), (12, 4, 9))),
+                  Part(quilt, slab((-18, 18), (3, 13), (-60, -4)), patches),
                   pole((-15, 12, -60), (15, 12, -60), 3, LINEN),
                   *(pole((x, 0, z), (x, top, z), 2.2) for x in (-18, 18) for z, top in ((-1, 18), (-90, 28)))],
                  footprint(2, 3, True))
 
 
 def nightstand() -> Prop:
-    return model([beam((-9, 9), (0, 16), (-16, 0), PLANK), beam((-6, 6), (7, 13), (0, 1)), *lantern(0, 17, -8, GLIMMER)],
+    return model([beam((-9, 9), (0, 16), (-16, 0), PLANK), beam((-6, 6), (7, 13), (0, 1)),
+                  *lantern(0, 17, -8, GLIMMER)],
                  footprint(1, 1), light=Light(60, "#203c50", 0, -24))
 
 
@@ -191,7 +196,8 @@ def rug(ramp: Ramp, across: int, down: int) -> Prop:
     def weave(x: Array, y: Array) -> Array:
         lozenge = (abs((x + 12) % 24 - 12) + abs((y + 8) % 16 - 8) * 1.5) // 3
         inset = np.minimum(across - abs(x), down - abs(y))
-        return np.where(inset < 0, np.nan, np.where(inset < 10, 1.6, np.select([lozenge == 0, lozenge == 3], [5, 2], 3)))
+        return np.where(inset < 0, np.nan,
+                        np.where(inset < 10, 1.6, np.select([lozenge == 0, lozenge == 3], [5, 2], 3)))
 
     def trim(x: Array, y: Array) -> Array:
         inset = np.minimum(across - abs(x), down - abs(y))

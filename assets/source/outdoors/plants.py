@@ -13,8 +13,8 @@ from studio.shapes import Array, ball, blend, cone, limb, turn
 from . import foliage
 from .canvas import Canvas, animated, model, step
 from .carpentry import slab
-from .palette import (BARK, BEECH, BIRCH, BLOSSOM, GLIMMER, GRASS, LILAC, LINEN, MAPLE, OAK, PALE_BARK, PINE,
-                      PLANK,                      WAR_RED, WILLOW)
+from .palette import (BARK, BEECH, BIRCH, BLOSSOM, GLIMMER, GRASS, LILAC, LINEN, MAPLE, OAK, PALE_BARK, PINE, PLANK,
+                      WAR_RED, WILLOW)
 from .textures import FURROWS, clouds, mottled
 
 TRUNK = [Block(-16, -12, 32, 16)]
@@ -72,7 +72,8 @@ def dead_tree() -> Prop:
         end = start + (np.sin(angle) * reach, np.cos(angle) * reach, 0)
         parts = [Part(BARK, limb(start, end, girth, girth * .65), FURROWS)]
         for side in (-1, 1) if girth > 1 else ():
-            parts += branch(end, angle * .8 + side * random.uniform(.3, .8), reach * random.uniform(.6, .85), girth * .62)
+            parts += branch(end, angle * .8 + side * random.uniform(.3, .8), reach * random.uniform(.6, .85),
+                            girth * .62)
         return parts
     return model(trunk(22, 6, 8) + branch(np.array([0., 8, -3]), -.12, 28, 5.4), TRUNK)
 
@@ -124,7 +125,8 @@ def mushrooms(cap: Ramp, scale: float, glows: bool) -> Prop:
         for around, up, radius in ((-55, 25, 1.2), (5, 20, .9), (50, 35, 1.1), (-15, 58, 1.3), (140, 68, .9)):
             spot = ball(turn(x=-up, y=around) @ (0, 0, 1) * (7.5, 4.6, 6), radius)
             one.append(Part(cap if glows else LINEN, spot.within(dome.placed(scale=1.05)), bright(.2)))
-        parts += [part.placed(np.array([x * 1.25, 10.5 * size, z]) * scale, turn(z=-x * 2), size * scale) for part in one]
+        parts += [part.placed(np.array([x * 1.25, 10.5 * size, z]) * scale, turn(z=-x * 2), size * scale)
+                  for part in one]
     return model(parts, TRUNK if scale > 2 else [],
                  light=Light(int(34 + scale * 20), "#183c68", 0, int(-3 * scale)) if glows else None)
 

@@ -13,9 +13,9 @@ from studio.shapes import Array, ball, box, cone, limb, rock, shard, turn
 from . import foliage, textures
 from .canvas import Canvas, animated, model
 from .carpentry import arch, barrel, beam, crate, firewood, lantern, long_roof, pole, slab, wheel
-from .palette import (BIRCH, BLOSSOM, BRICK, COOL_LIGHT, DARK, GLIMMER, HIDE, IRON, LAMPLIGHT, LILAC, LINEN, MAPLE, MASONRY, OAK,
-                      PAVING, PLANK, ROSE_PLASTER, SANDSTONE, SLATE, TERRACOTTA, THATCH, TIMBER, VERDIGRIS, WAR_RED,
-                      WARM_LIGHT, WATER)
+from .palette import (BIRCH, BLOSSOM, BRICK, COOL_LIGHT, DARK, GLIMMER, HIDE, IRON, LAMPLIGHT, LILAC, LINEN, MAPLE,
+                      MASONRY, OAK, PAVING, PLANK, ROSE_PLASTER, SANDSTONE, SLATE, TERRACOTTA, THATCH, TIMBER,
+                      VERDIGRIS, WARM_LIGHT, WAR_RED, WATER)
 from .textures import GRAIN, around, boards, clouds, mottled, shingles, speckle, stones, straw
 
 POST = [Block(-8, -12, 16, 16, low=True)]
@@ -99,7 +99,7 @@ def stall(cloth: Ramp, wares: tuple[Ramp, ...], bottles: bool) -> Prop:
         colour = LINEN if index % 2 else cloth
         parts += [Part(colour, limb((x, 66, -40), (x, 51, -2), 5, 5.4), bright(-.04)),
                   Part(colour, ball((x, 48, 3), (5.2, 6, 1.5)), bright(.05))]
-    for index, (x, z) in enumerate((x + z / 5, z) for z in (-18, -6) for x in range(-26, 34, 8 if bottles else 6)):
+    for index, (x, z) in enumerate((x + z // 5, z) for z in (-18, -6) for x in range(-26, 34, 8 if bottles else 6)):
         colour = wares[index % len(wares) if bottles else int(x + 32) // 22 % len(wares)]
         parts.append(Part(colour, ball((x, 23, z), 3.3), bright(.08)))
         if bottles:
@@ -125,7 +125,8 @@ def notice_board() -> Prop:
 def bench() -> Prop:
     return model([*(beam((-22, 22), (y, y + 4), (-16, -14), PLANK) for y in (14, 20)),
                   Part(PLANK, slab((-23, 23), (8, 11), (-14, 0)), boards(4, textures.sideways, -.06)),
-                  *(beam((x, x + 3), (0, top), (z - 3, z), IRON) for x in (-19, 16) for z, top in ((-1, 8), (-16, 24)))],
+                  *(beam((x, x + 3), (0, top), (z - 3, z), IRON) for x in (-19, 16)
+                    for z, top in ((-1, 8), (-16, 24)))],
                  footprint(3, 1, True))
 
 
@@ -231,7 +232,8 @@ def parapet(arched: bool) -> Prop:
     wall = slab((-72, 72), (-20 if arched else 0, 22), (-12, 0)).within(hump.placed((0, -3, 0)))
     opening = ball((0, -26, 0), (36, 28, 900))
     parts = [Part(SANDSTONE, wall.without(opening) if arched else wall, stones(10, 6)),
-             Part(MASONRY, slab((-72, 72), (0, 24), (-14, 2)).within(hump).without(hump.placed((0, -4, 0))), boards(12)),
+             Part(MASONRY, slab((-72, 72), (0, 24), (-14, 2)).within(hump).without(hump.placed((0, -4, 0))),
+                  boards(12)),
              *(Part(MASONRY, slab((x - 7, x + 7), (-20 * arched, 18), (-15, 3)), stones(14, 6)) for x in (-72, 72)),
              *(Part(MASONRY, ball((x, 22, -6), 5)) for x in (-72, 72))]
     if arched:

@@ -13,8 +13,8 @@ from studio.shapes import Array, Shape, ball, cone, limb, rock, shard, turn
 from . import foliage, plants, textures
 from .canvas import Canvas, animated, model
 from .carpentry import arch, beam, disc, lantern, long_roof, pole, slab
-from .palette import (BARK, CLIFF, COOL_LIGHT, DARK, GLIMMER, GRASS, HIDE, LAMPLIGHT, LILAC, LINEN, MAPLE, MASONRY, OAK, PAVING, PLANK,
-                      THATCH, VERDIGRIS, WARM_LIGHT, WATER, WILLOW)
+from .palette import (BARK, CLIFF, COOL_LIGHT, DARK, GLIMMER, GRASS, HIDE, LAMPLIGHT, LILAC, LINEN, MAPLE, MASONRY, OAK,
+                      PAVING, PLANK, THATCH, VERDIGRIS, WARM_LIGHT, WATER, WILLOW)
 from .street import POST
 from .textures import FURROWS, around, boards, clouds, mottled, speckle, stones, strata, straw
 
@@ -42,7 +42,8 @@ def _crags(half_width: int, height: int, seed: int) -> list[Part]:
             tall = top * random.uniform(.92 if top == height else .6, 1.08)
             column = rock((x + random.uniform(-4, 4), tall * .4, z), (gap * .8 if z < -9 else 12, tall * .9, 16),
                           int(random.integers(999))).within(slab((-300, 300), (0, tall), (-99, 99)))
-            parts += [Part(CLIFF, column, lambda p: strata(p) + .12), moss(column, tall - random.uniform(-3, 5), int(x))]
+            parts += [Part(CLIFF, column, lambda p: strata(p) + .12),
+                      moss(column, tall - random.uniform(-3, 5), int(x))]
     return [Part(CLIFF, slab((-half_width, half_width), (0, height - 8), (-50, -34)), bright(-.3)), *parts]
 
 
@@ -62,10 +63,13 @@ def cliff(seed: int) -> Prop:
 def cave_mouth() -> Prop:
     parts = [part.placed((side * 76, 0, 0)) for side in (-1, 1) for part in _crags(30, 84, 8 + side)]
     lintel = rock((0, 80, -24), (66, 26, 20), 5)
-    parts += [Part(DARK, slab((-50, 50), (0, 84), (-50, -44))), Part(CLIFF, lintel, lambda p: strata(p) + .1), moss(lintel, 102),
-              *(beam((x, x + 6), (0, 56), (-8, -2), PLANK) for x in (-33, 27)), beam((-40, 40), (54, 61), (-9, 0), PLANK),
+    parts += [Part(DARK, slab((-50, 50), (0, 84), (-50, -44))), Part(CLIFF, lintel, lambda p: strata(p) + .1),
+              moss(lintel, 102),
+              *(beam((x, x + 6), (0, 56), (-8, -2), PLANK) for x in (-33, 27)),
+              beam((-40, 40), (54, 61), (-9, 0), PLANK),
               *lantern(0, 36, -2, GLIMMER)]
-    parts += [Part(GLIMMER, shard((x, y, z), height, height / 5, turn(z=-x / 2.5)), bright(.15)) for x, y, z, height in (
+    parts += [Part(GLIMMER, shard((x, y, z), height, height / 5, turn(z=-x / 2.5)), bright(.15))
+              for x, y, z, height in (
         (-44, 0, 6, 26), (-54, 0, 8, 15), (45, 0, 6, 19), (53, 0, 9, 12), (-14, 0, -40, 11), (17, 0, -40, 15))]
     floor = Canvas().field(DARK, lambda x, y: np.where((abs(x) < 40) & (y > -30) & (
         y + (x + y) % 2 * 5 < -3), 2, np.nan))
@@ -118,7 +122,8 @@ def moths(wings: Ramp) -> Prop:
             angle = (phase * (-1) ** moth + moth / 3) * 2 * np.pi
             x, y = np.cos(angle) * (9 + moth * 4), np.sin(angle * 2) * 3 - 22 - moth * 9
             spread = (round(phase * 12) + moth) % 2
-            canvas.halo(x, y, 6, wings[-3]).stamp(x, y, "22.22 12021 .1.1." if spread else ".2.2. .101. .....", wings[-3:])
+            canvas.halo(x, y, 6, wings[-3]).stamp(x, y, "22.22 12021 .1.1." if spread else ".2.2. .101. .....",
+                                                  wings[-3:])
         return canvas
     return animated(draw, 12, milliseconds=130)
 
@@ -159,7 +164,8 @@ def moth_shrine() -> Prop:
     """A stone moth with glowing eyespots, under a broken arch."""
     vault = arch(0, 62, (0, 112), (-44, -28)).without(arch(0, 46, (-9, 97), (-60, 0)))
     vault = vault.without(rock((42, 98, -36), (24, 24, 40), 3))
-    parts = [*mossy(vault, 100, stones(16, 9)), Part(MASONRY, slab((-68, 68), (0, 6), (-50, 0)), stones(22, 11, light=-.1)),
+    parts = [*mossy(vault, 100, stones(16, 9)),
+             Part(MASONRY, slab((-68, 68), (0, 6), (-50, 0)), stones(22, 11, light=-.1)),
              Part(MASONRY, cone((0, 6, -22), 20, 15, 11), stones(9, 7, around(0, -22, 13))),
              Part(MASONRY, limb((0, 30, -18), (0, 54, -18), 3, 5.5), boards(4, textures.sideways, .15)),
              Part(MASONRY, ball((0, 62, -17), 5), bright(.15))]
@@ -170,7 +176,8 @@ def moth_shrine() -> Prop:
                   Part(GLIMMER, disc((side * 15, 38, -20), 3, 3), bright(.35)),
                   pole((side * 2, 66, -17), (side * 8, 78, -17), 1.2, MASONRY)]
     canvas = Canvas().sculpt(parts)
-    foliage.leaves(canvas, [(-55 + np.sin(up) * 5 + (up / 30) ** 2, -18 - up, 5.5) for up in range(0, 90, 5)], OAK, 2, 4,
+    foliage.leaves(canvas, [(-55 + np.sin(up) * 5 + (up / 30) ** 2, -18 - up, 5.5) for up in range(0, 90, 5)], OAK, 2,
+                   4,
                    LILAC)
     return canvas.prop(footprint(8, 2), light=Light(130, "#1c4c60", 0, -40))
 
@@ -187,7 +194,8 @@ def elder_tree() -> Prop:
         foliage.leaves(canvas, foliage.crown(x, y, across, down, 15, seed), LILAC, seed, 3.9)
     for x, y in ((-98, -84), (-70, -72), (-44, -86), (42, -78), (72, -88), (100, -80)):
         canvas.line([(x, y - 20), (x, y)], WILLOW[5])
-        canvas.halo(x, y, 11, LAMPLIGHT[3]).stamp(x, y, ".010. 01210 12221 12321 12321 01210 .010. ..0..", LAMPLIGHT[2:])
+        canvas.halo(x, y, 11, LAMPLIGHT[3]).stamp(x, y, ".010. 01210 12221 12321 12321 01210 .010. ..0..",
+                                                  LAMPLIGHT[2:])
     return canvas.prop([Block(-48, -24, 96, 32)], light=Light(170, "#5c4838", 0, -60))
 
 

@@ -67,7 +67,8 @@ def _add_monsters(forest: Draft) -> None:
               "boar_north": ("boar", [(18, 14.5), (21, 16.5), (23.5, 14.5)]),
               "magpie": ("magpie", [(55, 9.5), (58, 9.5), (56.5, 8)])}
     for name, (kind, points) in rounds.items():
-        forest.point("monster", name, *points[0], kind=kind, facing="right", route=forest.route(f"{name}_route", points))
+        forest.point("monster", name, *points[0], kind=kind, facing="right",
+                     route=forest.route(f"{name}_route", points))
     prowl = forest.route("wolf_route", [(47.5, 27.5), (52, 27), (52, 29), (48, 29)])
     for number, (x, y) in enumerate(((47.5, 27.5), (48.5, 28.75), (50, 27.5)), 1):
         forest.point("monster", f"wolf_{number}", x, y, kind="wolf", facing="right", route=prowl)
@@ -79,7 +80,8 @@ def _add_objects(forest: Draft) -> None:
     forest.area("door", "to_town", (0, 27, .75, 33), map="town", spawn="from_forest")
     forest.area("door", "to_camp", (63.25, 17, 64, 23), map="goblin_camp", spawn="start")
     forest.area("trigger", "meet_tamsin", (12, 23, 12.5, 31), event="meet_tamsin", unless="tamsin_joined")
-    forest.point("person", "tamsin", 14.25, 26.75, sprite="tamsin", event="tamsin", facing="left", unless="tamsin_joined")
+    forest.point("person", "tamsin", 14.25, 26.75, sprite="tamsin", event="tamsin", facing="left",
+                 unless="tamsin_joined")
     forest.area("zone", "edge", (15, 0, 33, 40), zone="forest_edge")
     forest.area("zone", "deep", (33, 0, 60, 40), zone="forest_deep")
     for name, (x, y, item, count) in CHESTS.items():

@@ -38,7 +38,8 @@ def stream(draft: Draft, water: Region, crossings: Region) -> None:
     """Water with reeds and stones along its banks. The crossings stay dry, for bridges to cover."""
     draft.paint("water", water - crossings)
     draft.paint("deep_water", water.grown(-1.1) - crossings.grown(1))
-    draft.scatter(["reeds", "reeds", "reeds", *STONES, "tussock"], water.grown(.35) - water.grown(-.1) - crossings.grown(1.6), 1.2)
+    draft.scatter(["reeds", "reeds", "reeds", *STONES, "tussock"],
+                  water.grown(.35) - water.grown(-.1) - crossings.grown(1.6), 1.2)
     draft.scatter(["lily_pads", "lily_flower"], water.grown(-.9) - crossings.grown(2) & blotches(2, 1), 2.2, 1.5)
 
 
