@@ -15,14 +15,17 @@ from .forms import SIDES, unit, xyz
 from .pose import Pose
 
 RIM = np.array([200, 232, 255])
+THREAD = (236, 220, 182)
 
 
 @dataclass
 class Figure:
+    """Marks are named points: the `face`, and the `hilt` and `tip` of whatever leaves a trail in an attack."""
     parts: list[Part] = field(default_factory=list)
     dots: list[Dot] = field(default_factory=list)
     sparkles: list[Dot] = field(default_factory=list)
-    face: Array | None = None
+    threads: list[tuple[Array, Array]] = field(default_factory=list)
+    marks: dict[str, Array] = field(default_factory=dict)
 
     def add(self, ramp: Ramp, *shapes: Shape, tone: float | Texture = 0) -> None:
         self.parts += [Part(ramp, shape, tone if callable(tone) else bright(tone)) for shape in shapes]
@@ -31,8 +34,8 @@ class Figure:
         self.parts += [part.placed(at, rotation, scale) for part in other.parts]
         self.dots += [dot.placed(at, rotation, scale) for dot in other.dots]
         self.sparkles += [dot.placed(at, rotation, scale) for dot in other.sparkles]
-        if other.face is not None:
-            self.face = rotation @ other.face * scale + vector(at)
+        self.threads += [(rotation @ a * scale + vector(at), rotation @ b * scale + vector(at)) for a, b in other.threads]
+        self.marks |= {name: rotation @ mark * scale + vector(at) for name, mark in other.marks.items()}
 
     def placed(self, at: ArrayLike = 0, rotation: Array = UNTURNED, scale: float = 1, pivot: ArrayLike = 0) -> "Figure":
         """Turned about the pivot, then moved by `at`."""
@@ -55,7 +58,7 @@ class Figure:
         """The art shows the eye on the viewer's left. The point between the eyes becomes the face."""
         for side in SIDES:
             self.stamp(on, near * [side, 1, 1], art, flip=side > 0)
-        self.face = near * [0, 1, 1]
+        self.marks["face"] = near * [0, 1, 1]
 
     def sparkle(self, at: ArrayLike, ink: str, size: float) -> None:
         if size > 0:
@@ -92,13 +95,20 @@ def _halo(picture: Image.Image, ramp: Ramp) -> Image.Image:
     return Image.fromarray(pixels)
 
 
+def flatten(points: ArrayLike, camera: Camera) -> list[tuple[int, int]]:
+    return [(int(x), int(y)) for x, y, _ in camera.project(points)]
+
+
 def photograph(figure: Figure, camera: Camera, glowing: Sequence[Ramp] = ()) -> Image.Image:
-    picture = _rim_lit(render(figure.parts, camera, figure.dots))
+    picture = Image.new("RGBA", (camera.width, camera.height))
+    for thread in figure.threads:
+        ImageDraw.Draw(picture).line(flatten(thread, camera), THREAD)
+    picture.alpha_composite(_rim_lit(render(figure.parts, camera, figure.dots)))
     for halo in [_halo(picture, ramp) for ramp in glowing]:
         picture.alpha_composite(halo)
     draw = ImageDraw.Draw(picture)
     for sparkle in figure.sparkles:
-        x, y, _ = (int(value) for value in camera.project(sparkle.at))
+        x, y = flatten([vector(sparkle.at)], camera)[0]
         draw.line((x - sparkle.width, y, x + sparkle.width, y), sparkle.colour)
         draw.line((x, y - sparkle.width, x, y + sparkle.width), sparkle.colour)
         draw.point((x, y), INKS["w"] if sparkle.width else sparkle.colour)

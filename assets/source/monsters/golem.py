@@ -32,7 +32,7 @@ def _head(pose: Pose) -> Figure:
     head.add(SANDSTONE, swollen(box([0, -6, 4], (7, 2, 5)), 1), box([0, 1.5, 8.6], (1.2, 3.6, 1.4)), tone=.1)
     if pose.down < .6:
         head.add(AMBER, *[box([side * 4.2, .4, 8.4], (2, 1.5 - pose.hurt * .8, .8)) for side in SIDES], tone=.45)
-    head.face = xyz(0, 0, 4)
+    head.marks["face"] = xyz(0, 0, 4)
     return head
 
 

@@ -6,13 +6,13 @@ from studio.shapes import Array, ball, box, cone, limb, shard, turn
 
 from .colours import BRASS, HEART, ICE, MARBLE, MIDNIGHT, SHADOW
 from .figure import Figure
-from .forms import SIDES, aim, arc, elbow, gem, inlay, marking, melt, plate, ring, tube, where, xyz
+from .forms import SIDES, aim, arc, elbow, gem, inlay, marking, melt, plate, ring, swollen, tube, where, xyz
 from .pose import Pose
 
 # Each tine is a knot of the beam, the way from there to its point, and a width.
-BEAM = ((4, 5, 0), (13, 13, -1), (25, 17, -3), (37, 23, -4), (46, 33, -4))
-TINES = ((1, (-5, 19, 5), 2.8), (2, (-2, 29, 0), 3.6), (2, (13, -7, 5), 2.4), (3, (-1, 25, 2), 3.4),
-         (3, (21, 1, 0), 3), (4, (3, 18, 0), 3), (4, (15, 8, 0), 2.4))
+BEAM = ((4, 5, 0), (14, 10, -1), (28, 13, -3), (42, 20, -4), (50, 32, -4))
+TINES = ((1, (-3, 21, 5), 3), (2, (-4, 33, 0), 4.4), (2, (15, -7, 5), 2.4), (3, (-6, 27, 2), 3.8),
+         (3, (25, 3, 0), 3.4), (4, (-1, 20, 0), 3.6), (4, (16, 12, 0), 3))
 
 
 def antlers(ramp: Ramp, pose: Pose) -> Figure:
@@ -25,7 +25,7 @@ def antlers(ramp: Ramp, pose: Pose) -> Figure:
     for side in SIDES:
         knots = np.array(BEAM) * [side, 1, 1]
         for index, (start, end) in enumerate(zip(knots, knots[1:])):
-            crown.add(ramp, shard(start, float(np.linalg.norm(end - start)) + 5, 3.1 - index * .25, aim(end - start)),
+            crown.add(ramp, shard(start, float(np.linalg.norm(end - start)) + 5, 3.4 - index * .2, aim(end - start)),
                       tone=shimmer)
         for number, (knot, way, width) in enumerate(TINES):
             span = xyz(*way) * [side, 1, 1]
@@ -46,11 +46,12 @@ def stag_head(hide: Ramp, light: Ramp, pose: Pose) -> Figure:
     for side in SIDES:
         head.add(hide, gem([side * 5, 2, -2], [side * 21, 3 - 6 * pose.hurt, -3], 4, 2, .5), tone=.2)
         head.add(BRASS, gem([side * 8, 2.2, -.6], [side * 18, 3 - 5 * pose.hurt, -1.6], 1.8, 1.2, .5))
-        head.add(SHADOW, marking(skull, tube([[side * 7.6, 2.4, 2], [side * 5.6, .6, 6], [side * 4, -1.6, 9.5]],
-                                             1.2, 2.5, .9)))
-        head.add(light, marking(skull, limb([side * 6.8, 1.4, 4], [side * 4.8, -.2, 7.4], 1.2 - pose.hurt * .6, 1.1),
-                                .5), tone=.8)
-    head.face = xyz(0, -1, 6)
+        socket = tube([[side * 7.6, 3, 2], [side * 5.8, 1, 5.6], [side * 3.8, -1.4, 9.5]], .9, 2.1, .7)
+        head.add(SHADOW, marking(skull, socket), tone=-.4)
+        head.add(BRASS, marking(skull, tube([[side * 6.4, -1.6, 5], [side * 6, -4.4, 3], [side * 5, -5, 0]], .6)))
+    open_eye = "bcc.... .cwwcb. ..cwwcb" if pose.close else "cc" if pose.small else "cc.. .wwc"
+    head.eyes(skull, xyz(5.8, 1, 5.6), "bb" if pose.wincing else open_eye)
+    head.marks["face"] = xyz(0, -1, 6)
     return head
 
 
@@ -87,16 +88,17 @@ def _glaive(pose: Pose) -> Figure:
                ball([0, 12, 0], 3))
     for side in SIDES:
         glaive.add(BRASS, tube(arc([0, 13, 0], [side * 10, 13, 0], [side * 8, 24, 0]), 2, .6), tone=.1)
-    glaive.add(ICE, gem([0, 12, 0], [0, 48, 0], 6, 3, .3, (-.3, 0, 1)), tone=.2 + .25 * (pose.cast + pose.windup))
+    glaive.add(ICE, gem([0, 10, 0], [0, 48, 0], 7.5, 3.4, .3, (-.3, 0, 1)), tone=.2 + .25 * (pose.cast + pose.windup))
+    glaive.marks = {"hilt": xyz(0, 24, 0), "tip": xyz(0, 48, 0)}
     return glaive
 
 
 def _arm(knight: Figure, side: int, hand: Array) -> None:
-    shoulder = xyz(side * 18, 30, 0)
+    shoulder = xyz(side * 20, 30, 0)
     joint = elbow(shoulder, hand, 16, [side * .6, -.6, -.6])
-    forearm = limb(joint, hand, 4.8, 3.2)
-    knight.add(MARBLE, limb(shoulder, joint, 5, 3.6), forearm, ball(hand, 4))
-    knight.add(BRASS, ring(joint * .25 + hand * .75, 3.6, 1.1, aim(hand - joint)),
+    forearm = limb(joint, hand, 5.4, 3.6)
+    knight.add(MARBLE, limb(shoulder, joint, 5.8, 4.2), forearm, swollen(box(hand, 2.2), 2))
+    knight.add(BRASS, ring(joint * .35 + hand * .65, 4.2, 1.1, aim(hand - joint)),
                gem(joint, joint + (joint - hand) * .6, 3.4, waist=.3), tone=.1)
     for layer in (2, 1, 0):
         at, tilt = shoulder + [side * layer * 3.2, 3 - layer * 4.2, 0], turn(z=-side * (12 + layer * 17))
@@ -110,29 +112,27 @@ def _arm(knight: Figure, side: int, hand: Array) -> None:
 def knight_half(pose: Pose) -> Figure:
     """Everything above the waist."""
     knight = Figure()
-    chest = melt([ball([0, 25, 0], (17, 13, 11.5)), limb([0, 16, 0], [0, 0, 0], 9.5, 8)], 5)
-    hollow = ball([0, 22, 11], (9.5, 11, 9))
+    chest = melt([ball([0, 25, 0], (19, 13, 12)), limb([0, 16, 0], [0, 0, 0], 11, 9.5)], 5)
+    hollow = ball([0, 21, 11], (11, 12, 9))
     knight.add(MARBLE, chest.without(hollow), tone=.1)
-    knight.add(SHADOW, ball([0, 22, 1], (10, 11, 4)), tone=-.1)
-    knight.add(BRASS, inlay(chest, hollow, .9), ring([0, 3, 0], 9, 2), gem([0, 10, 10], [0, -5, 12], 4.4, 2.4),
+    knight.add(SHADOW, marking(chest.without(hollow), swollen(hollow, .2), .5), tone=-.3)
+    knight.add(BRASS, inlay(chest, hollow, .7).without(swollen(chest, -1)), ring([0, 2, 0], 10.4, 1.8),
                tone=.15)
-    knight.attach(heart(pose, 6.6), [0, 22, 8])
+    knight.attach(heart(pose, 6.6), [0, 22, 9])
     for side in SIDES:
-        for y, reach in ((28, 8), (22, 9.4), (16, 7.4)):
-            knight.add(BRASS, tube(arc([side * reach, y + 1, 8], [side * reach, y, 14], [side * 3.6, y - 2, 14.5], 4),
-                                   1.1, .6), tone=.1)
+        knight.add(BRASS, tube(arc([side * 4, 32, 9], [side * 9, 21, 18], [side * 2, 9, 10]), .7), tone=.1)
     knight.add(MARBLE, limb([0, 34, -1], [0, 47, 1], 6.5, 5), tone=-.05)
     for angle in range(-150, 151, 30):
         out = turn(y=angle) @ xyz(0, 0, 1)
         knight.add(MIDNIGHT, gem(out * 4 + [0, 45, -1], out * [15, 0, 12] + [0, 33, 0], 4.4, 2.4, .55,
                                  out + [0, 1, 0]), tone=.2)
     nod = turn(x=pose.amount(4 + pose.wave(.15), windup=-8, strike=14, cast=-14, hurt=-20, guard=20))
-    knight.attach(stag_head(MARBLE, ICE, pose), [0, 51, 3], turn(y=8) @ nod, 1.12)
+    knight.attach(stag_head(MARBLE, ICE, pose), [0, 51, 3], turn(y=8) @ nod, 1.22)
     knight.attach(antlers(ICE, pose), [0, 52, 1], turn(y=-10) @ nod)
     knight.add(BRASS, ring([0, 60, -11], 23, 1, turn(x=90, y=-18)), tone=.2 + .3 * pose.cast)
-    grip = pose.key([35, 14 + pose.wave(.1), 15], windup=[33, 36, 2], strike=[20, 16, 24], cast=[36, 27, 14],
+    grip = pose.key([39, 14 + pose.wave(.1), 13], windup=[33, 36, 2], strike=[20, 16, 24], cast=[36, 27, 14],
                     guard=[15, 20, 22], hurt=[36, 20, 8])
-    palm = pose.key([-36, 12 + pose.wave(.2), 12], windup=[-28, 20, 20], strike=[-34, 18, -10], cast=[-42, 34, 10],
+    palm = pose.key([-45, 20 + pose.wave(.2), 5], windup=[-28, 20, 20], strike=[-34, 18, -10], cast=[-42, 34, 10],
                     guard=[-12, 12, 22], hurt=[-14, 18, 18])
     _arm(knight, 1, grip)
     _arm(knight, -1, palm)
@@ -154,7 +154,7 @@ def _barding(stag: Figure, pose: Pose) -> None:
                gem([0, -18, 1], [0, 0, 1], 3, 1.6, .5, (0, 0, 1)), gem([-7, -9, 1], [7, -9, 1], 2.4, 1.5, .5), tone=.15)
     for side in SIDES:
         stag.attach(banner, [side * 15.4, 57, -13], turn(y=side * 90))
-    stag.attach(banner, [0, 58, 29], turn(x=-2), .72)
+    stag.attach(banner, [0, 46, 26], turn(x=-2), .72)
 
 
 def _stag_half(pose: Pose) -> Figure:
@@ -163,9 +163,12 @@ def _stag_half(pose: Pose) -> Figure:
                  ball([0, 58, -34], (14, 14, 14))], 5)
     stag.add(MARBLE, body, tone=.04)
     _barding(stag, pose)
-    for angle in range(-100, 101, 25):
-        out = turn(y=angle) @ xyz(0, 0, 1)
-        stag.add(MARBLE, gem(out * 8 + [0, 76, 14], out * 19 + [0, 53, 13], 5.4, 3, .5, out), tone=.14)
+    for layer, drop in enumerate((0, 7)):
+        breast = ball([0, 57, 13], (18.4 - layer, 19.5 - layer, 19 - layer))
+        point = where(lambda p: (np.abs(p[:, 0]) * .45 - p[:, 2] * .3 + 62 - p[:, 1]) * .8).placed([0, -drop, 0])
+        stag.add(MARBLE, breast.within(point), tone=.12)
+        stag.add(BRASS, inlay(breast, point, .9), tone=.15)
+    stag.add(ICE, gem([0, 54, 32], [0, 70, 28], 4, 3, .5), tone=.35)
     for z, height, tilt in ((-30, 15, -15), (-37, 20, -35), (-44, 15, -62)):
         stag.add(ICE, shard([0, 68 + (z + 30) * .3, z], height, 3.2, turn(x=tilt)), tone=.15)
     return stag
@@ -179,10 +182,15 @@ def _legs(pose: Pose, rearing: Array, pivot: Array) -> Figure:
         hoof = xyz(*place) if hind else pose.key(place, windup=[side * 10, 30 + side * 5, 32], guard=[side * 13, 6, 24],
                                                  strike=[side * 11, 6, 24 + side * 7])
         knots = stag_leg(root, hoof, hind)
-        leg = melt([tube(knots, 10.5 if hind else 8, 7 if hind else 5.2, 3, 2.4), ball(knots[2], 3.8)], 2)
+        leg = melt([tube(knots, 12 if hind else 9, 8 if hind else 6.4, 3.8, 3.2), ball(knots[2], 4.6)], 2)
         legs.add(MARBLE, leg, tone=.04 - side * .06)
-        legs.add(BRASS, inlay(leg, ball(root + [side * 9, -1, 0], 7), .6), ring(hoof + [0, 4, 0], 2.6, 1.1),
-                 cone(hoof - [0, 6, -1], 7, 4.6, 2.8), gem(knots[2] + [0, -7, 2], knots[2] + [0, 8, 3], 3.4), tone=.1)
+        legs.add(BRASS, ring(knots[1] * .6 + knots[2] * .4, 6.2 if hind else 5.4, .9, aim(knots[1] - knots[2])),
+                 cone(hoof - [0, 6, -1], 7, 5.6, 3.8), gem(knots[2] + [0, -7, 2], knots[2] + [0, 8, 3], 3.4), tone=.1)
+        legs.add(ICE, *[gem(hoof + [x, 0, -1], hoof + [x * 2, 13 - abs(x), -7], 2.4) for x in (-3, 0, 3)], tone=.15)
+        if hind:
+            star = [gem(root + [side * 12, -y, -z - 2], root + [side * 12, y, z - 2], 2.2, 9, .5, (1, 0, 0))
+                    for y, z in ((8, 0), (0, 6))]
+            legs.add(BRASS, *[marking(leg, ray, 1) for ray in star], tone=.1)
     return legs
 
 
@@ -190,12 +198,12 @@ def crystal_guardian(pose: Pose) -> Figure:
     pitch = pose.amount(0, windup=-9, strike=6, hurt=-5, guard=5, cast=-2)
     rearing, pivot = turn(x=pitch), xyz(0, 56, -34)
     body = _stag_half(pose)
-    twist = 0 if pose.small else pose.amount(-28, windup=-20, strike=-22)
+    twist = 0 if pose.small else pose.amount(-36, windup=-28, strike=-26)
     body.attach(knight_half(pose), [0, 71 + .8 * pose.wave(), 14], turn(x=pose.amount(0, strike=6, windup=4), y=twist))
     guardian = body.placed(0, rearing, pivot=pivot)
     guardian.attach(_legs(pose, rearing, pivot))
-    guardian.attach(orbit(ICE, pose, ((-34, 98, -46, 8), (-32, 34, -62, 6), (-22, 118, -44, 5), (44, 40, 50, 7),
-                                      (38, 66, 62, 5))))
+    guardian.attach(orbit(ICE, pose, ((-34, 92, -56, 9), (-40, 44, -58, 7), (-26, 118, -52, 5), (44, 34, 56, 8),
+                                      (38, 66, 68, 6))))
     if pose.cast:
         guardian.motes(pose, [0, 30, 0], 62, 100, "c", 18)
     return guardian.placed([0, 0, 6])

@@ -9,7 +9,10 @@ from studio.shapes import Array
 
 @dataclass(frozen=True)
 class Pose:
-    """`time` runs from 0 to 1 through a loop; the other numbers weigh the key poses."""
+    """`time` runs from 0 to 1 through a loop; the other numbers weigh the key poses.
+
+    A `small` model is for the field and has a simpler face; a `close` one is for a portrait.
+    """
     time: float = 0
     windup: float = 0
     strike: float = 0
@@ -19,6 +22,7 @@ class Pose:
     down: float = 0
     walk: float = 0
     small: bool = False
+    close: bool = False
 
     def wave(self, lag: float = 0) -> float:
         return float(np.sin((self.time - lag) * 2 * np.pi))
@@ -30,6 +34,11 @@ class Pose:
 
     def amount(self, rest: float, **keys: float) -> float:
         return float(self.key(rest, **keys))
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        """A moment between two frames of an attack."""
+        return replace(self, windup=self.windup + (other.windup - self.windup) * share,
+                       strike=self.strike + (other.strike - self.strike) * share)
 
     def step(self, lag: float, reach: float, lift: float) -> Array:
         """How far a walking foot is from its place."""
