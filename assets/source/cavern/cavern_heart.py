@@ -24,7 +24,7 @@ def draft() -> None:
                 "rose_medium": [(17.5, 6.5)], "violet_medium": [(19.5, 12.5)], "stump_2": [(18.5, 8)],
                 "pickaxe": [(15.5, 9.5)], "kerb": [(x, y) for x in (10.75, 13.25) for y in (16, 18, 20, 22)]})
     cave.point("spawn", "start", 12, 21.4, facing="up")
-    cave.area("door", "to_cavern", (10, 23.25, 14, 24), map="crystal_cavern", spawn="from_heart")
+    cave.area("door", "to_deep", (10, 23.25, 14, 24), map="drowned_deep", spawn="from_cavern_heart")
     cave.point("person", "guardian", 12, 10.5, sprite="crystal_guardian", event="guardian", facing="down",
                unless="guardian_defeated")
     cave.area("trigger", "approach", (1, 12, 23, 13), event="guardian", unless="guardian_defeated")
@@ -32,4 +32,5 @@ def draft() -> None:
     cave.point("light", "causeway_glow", 12, 19, radius=170, color="#203050")
     cave.fringe(["rose_small", *kinds("stalagmite")[:3]], inner(HALL.grown(1) - CHASM, .5, .5), 2)
     cave.scatter(kinds("rose_chips"), inner(HOLLOW - CHASM, .6, .6) - ellipse(12, 11.3, 4.6, 3.3) - CAUSEWAY, 2.6)
+    cave.point("spawn", "heart_view", 12, 8.75, facing="up")
     cave.save()

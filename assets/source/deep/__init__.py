@@ -1,0 +1,1 @@
+"""The Drowned Deep: its ground, props, sluice puzzles, map and battle backdrop."""

@@ -1,0 +1,23 @@
+"""Renders the Drowned Deep's art: all of it, or `terrain`, `backdrop` or props by name.
+
+Naming `drowned_deep` drafts the map and its sluice events afresh, over any edits made by hand.
+"""
+import sys
+
+from mapkit.props import save_props
+from mapkit.terrain import save_terrains
+
+from . import basins, drowned_deep, terrain
+
+PROPS = basins.PROPS
+ART = {"terrain": lambda: save_terrains("deep_ground", terrain.TERRAINS)}
+MAPS = {"drowned_deep": drowned_deep.draft}
+
+names = sys.argv[1:] or [*ART, *PROPS]
+if unknown := set(names).difference(ART, PROPS, MAPS):
+    sys.exit(f"unknown names: {', '.join(sorted(unknown))}")
+if props := PROPS.keys() & names:
+    save_props("deep_props", PROPS, props)
+for name, job in (ART | MAPS).items():
+    if name in names:
+        job()
