@@ -25,7 +25,9 @@ Refusal refusal_of(const Battle& battle, Seat user, Command command) {
     if (refusal != Refusal::none && !item_stands_in) return refusal;
     const Seats targets = targets_of(battle, user, skill);
     if (!targets) return Refusal::no_target;
-    if (!takes_aim(skill) || targets.contains(command.target)) return Refusal::none;
+    if (!takes_aim(skill)) return Refusal::none;
+    if (command.target < 0 || command.target >= seat_count) return Refusal::no_target;
+    if (targets.contains(command.target)) return Refusal::none;
     return aims_at_foes(skill) && battle.foes_of(user).contains(command.target) ? Refusal::out_of_reach
                                                                                 : Refusal::no_target;
 }

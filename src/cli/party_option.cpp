@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "subcommand.hpp"
+#include "lookup.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -16,9 +16,7 @@ std::string_view trimmed(std::string_view text) {
 
 Hero parse_hero(const Content& content, std::string_view text) {
     const std::size_t colon = text.find(':');
-    const std::string name(trimmed(text.substr(0, colon)));
-    const CharacterId character = content.characters.find(name);
-    if (!character) throw UsageError(fmt::format("--party: unknown character \"{}\"", name));
+    const CharacterId character = find_or_refuse(content.characters, trimmed(text.substr(0, colon)), "character");
     const std::string_view digits = colon == std::string_view::npos ? "1" : trimmed(text.substr(colon + 1));
     int level = 0;
     const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), level).ptr;
@@ -34,6 +32,7 @@ Party parse_party(const Content& content, const std::string& text) {
     Party party;
     if (text.empty()) {
         for (const CharacterId character : content.story.party) party.push_back(make_hero(content, character, 1));
+        if (party.empty()) throw UsageError("game.json names no party, so --party must");
         return party;
     }
     for (std::size_t from = 0; from <= text.size();) {

@@ -8,10 +8,14 @@ namespace glimmerdeep {
 using MakeSubcommand = std::unique_ptr<Subcommand>();
 
 MakeSubcommand make_check;
+MakeSubcommand make_simulate;
+MakeSubcommand make_explain;
+MakeSubcommand make_balance;
+MakeSubcommand make_tune;
 
 inline std::vector<MakeSubcommand*> subcommand_makers() {
     return {
-        make_check,
+        make_check, make_simulate, make_explain, make_balance, make_tune,
     };
 }
 

@@ -80,6 +80,13 @@ struct Battler {
     }
     /// Only for a battler on the enemies' side.
     const EnemyData& species() const { return static_cast<const EnemyData&>(*data); }
+    /// Uses up the ONCE patterns of a skill.
+    void spend(SkillId skill) {
+        for (std::uint32_t left = once_patterns & ~spent_patterns; left != 0; left &= left - 1) {
+            const int index = std::countr_zero(left);
+            if (species().action_patterns[index].skill_id == skill) spent_patterns |= 1U << index;
+        }
+    }
 };
 
 /// Why a command cannot be given.
@@ -121,11 +128,14 @@ public:
     // Setting a scene before the first turn, for `explain` and for tests.
     void stage_vitals(Seat seat, int hp, int mp);
     void stage_status(Seat seat, StatusId status);
+    void stage_used(Seat seat, SkillId skill) { battlers_[seat].spend(skill); }
     /// The next turn falls in this round.
     void stage_round(int round);
 
     BattleState state() const { return state_; }
     bool over() const { return state() >= BattleState::victory; }
+    /// True while there is a turn to play in `last_round` or before.
+    bool goes_on_within(int last_round) const { return !over() && (waiting_ || round_ < last_round); }
     int round() const { return round_; }
     Seat actor() const { return actor_; }
     int resonance() const { return resonance_; }

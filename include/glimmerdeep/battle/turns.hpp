@@ -49,7 +49,7 @@ public:
     /// Plays until the battle or `last_round` is over. `lead(battle)` gives the heroes' commands.
     template <class Lead>
     void play_out(int last_round, Lead lead) {
-        while (!battle_.over() && (battle_.waiting_ || battle_.round_ < last_round)) {
+        while (battle_.goes_on_within(last_round)) {
             if (begin()) finish(is_hero(battle_.actor_) ? lead(battle_) : own_choice());
         }
     }
@@ -92,10 +92,7 @@ private:
             !foes_in_reach(battle_, seat, skill).contains(actor.kept_target)) {
             actor.kept_target = command.target;
         }
-        for (std::uint32_t left = actor.once_patterns & ~actor.spent_patterns; left != 0; left &= left - 1) {
-            const int index = std::countr_zero(left);
-            if (actor.species().action_patterns[index].skill_id == command.skill) actor.spent_patterns |= 1U << index;
-        }
+        actor.spend(command.skill);
     }
 
     void begin_cast(Seat seat, Command command, const SkillData& skill) {

@@ -79,6 +79,7 @@ struct EncounterData {
     std::vector<EnemyId> enemies;
     double weight = 1;
     bool can_flee = true;
+    int level = 0;         ///< The party level that it is meant for, which only `balance` reads; 0 where not given.
     std::string music;     ///< The game's battle music where empty.
     std::string backdrop;  ///< The map's where empty.
 };

@@ -1,6 +1,7 @@
 // How a battler chooses, as its data file describes it.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "glimmerdeep/content/ids.hpp"
@@ -65,5 +66,15 @@ struct Tactics {
 
     bool operator==(const Tactics&) const = default;
 };
+
+/// What data files call the values of these enums, in their order.
+namespace mind_words {
+constexpr std::string_view ai_type = "aggressive cautious balanced";
+constexpr std::string_view targeting = "random weakest strongest closest farthest mages";
+constexpr std::string_view role = "melee ranged mage healer";
+constexpr std::string_view condition =
+    "ALWAYS SELF_HP_BELOW ALLY_HP_BELOW TARGET_HAS_STATUS TARGET_LACKS_STATUS TURN_COUNT_GREATER_THAN EVERY_N_ROUNDS "
+    "ONCE ALLIES_ALIVE_BELOW ALLIES_ALIVE_ABOVE ALL_OF";
+}  // namespace mind_words
 
 }  // namespace glimmerdeep

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "glimmerdeep/battle/targets.hpp"
+#include "glimmerdeep/battle/mind.hpp"
 
 namespace glimmerdeep {
 
@@ -23,6 +23,10 @@ inline Command attack_command(const Battle& battle) {
 Command expert_command(const Battle& battle, Random& random);
 
 /// For the choosing hero.
-Command policy_command(Policy policy, const Battle& battle, Random& random);
+inline Command policy_command(Policy policy, const Battle& battle, Random& random) {
+    if (policy == Policy::tactics) return roll_command(battle, battle.actor(), random);
+    if (policy == Policy::expert) return expert_command(battle, random);
+    return policy == Policy::flee && battle.can_flee() ? Command{flee_skill} : attack_command(battle);
+}
 
 }  // namespace glimmerdeep

@@ -6,6 +6,8 @@ void describe(Fields& fields, EncounterData& encounter) {
     fields.require("enemies", encounter.enemies, List{Ref{}, 1, max_enemies}, "The group, by slot.");
     fields.add("weight", encounter.weight, weight, "Its odds against the other groups of a zone.");
     fields.add("can_flee", encounter.can_flee, Boolean{}, "Whether the heroes may run.");
+    fields.add("level", encounter.level, Whole{0, max_level},
+               "The party level that `balance` judges it at; 0 to guess.");
     fields.add("music", encounter.music, music, "The game's battle music if left out.");
     fields.add("backdrop", encounter.backdrop, backdrops, "The map's if left out.");
 }

@@ -25,7 +25,7 @@ std::string find_form_loop(const Content& content, const std::string& id) {
 
 void describe(Fields& fields, EnemyData& enemy) {
     describe(fields, static_cast<BattlerData&>(enemy));
-    fields.add("ai_type", enemy.ai_type, Words{"aggressive cautious balanced"},
+    fields.add("ai_type", enemy.ai_type, Words{mind_words::ai_type},
                "Its personality, which decides when no pattern or skill does.");
     fields.add("targeting", enemy.targeting, targeting_words, "Whom it aims at; weakest if aggressive, else random.");
     fields.add(

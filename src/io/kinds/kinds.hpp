@@ -80,7 +80,7 @@ constexpr Asset portraits{"portraits", ".png"};
 constexpr Asset music{"music", ".ogg"};
 constexpr Asset sounds{"sounds", ".ogg"};
 
-constexpr Words targeting_words{"random weakest strongest closest farthest mages"};
+constexpr Words targeting_words{mind_words::targeting};
 constexpr Whole item_count{1, 99};
 
 void describe(Fields& fields, BattlerData& battler);

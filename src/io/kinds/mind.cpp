@@ -4,9 +4,7 @@ namespace glimmerdeep::loading {
 
 namespace {
 
-constexpr Words condition_words{
-    "ALWAYS SELF_HP_BELOW ALLY_HP_BELOW TARGET_HAS_STATUS TARGET_LACKS_STATUS TURN_COUNT_GREATER_THAN EVERY_N_ROUNDS "
-    "ONCE ALLIES_ALIVE_BELOW ALLIES_ALIVE_ABOVE ALL_OF"};
+constexpr Words condition_words{mind_words::condition};
 constexpr int round_limit = 999;
 constexpr int most_parts = 8;
 
@@ -107,7 +105,7 @@ void describe(Fields& fields, ActionPattern& pattern) {
 }
 
 void describe(Fields& fields, Tactics& tactics) {
-    fields.add("role", tactics.role, Words{"melee ranged mage healer"},
+    fields.add("role", tactics.role, Words{mind_words::role},
                "A mage casts while MP lasts; a healer heals, revives and cures first.");
     fields.add("targeting", tactics.targeting, targeting_words, "Whom it picks, and keeps until they fall.");
     fields.add("attack_method", tactics.attack_method, Words{"normal few balanced frontal"},
