@@ -7,9 +7,9 @@ import sys
 from mapkit.props import save_props
 from mapkit.terrain import save_terrains
 
-from . import basins, drowned_deep, terrain
+from . import basins, drowned_deep, life, reef, sluices, terrain, works
 
-PROPS = basins.PROPS
+PROPS = basins.PROPS | reef.PROPS | life.PROPS | works.PROPS | sluices.PROPS
 ART = {"terrain": lambda: save_terrains("deep_ground", terrain.TERRAINS)}
 MAPS = {"drowned_deep": drowned_deep.draft}
 

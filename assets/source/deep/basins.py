@@ -21,8 +21,8 @@ RIGHT, BOTTOM, KERB = WIDTH * TILE, LENGTH * TILE, 7
 FRAMES = 6
 
 
-def _blocks(easel: Easel, area: Array, size: tuple[int, int], tone: Array | float, bond: float = .5) -> None:
-    """Masonry with lit upper edges."""
+def masonry(easel: Easel, area: Array, size: tuple[int, int], tone: Array | float, bond: float = .5) -> None:
+    """Blocks with lit upper edges. The bond shifts every other course."""
     course = easel.y // size[1]
     block = course * 31 + (easel.x + (course % 2 * size[0] * bond).astype(int)) // size[0]
     joint = (block != shifted(block, 1)) | (block != shifted(block, 0, 1))
@@ -35,10 +35,10 @@ def _pit(depth: int, stepped: bool) -> tuple[Easel, Array]:
     easel = Easel(depth, RIGHT, BOTTOM + 16)
     x, y = easel.x, easel.y
     inside = (x >= KERB) & (x < RIGHT - KERB) & (y >= KERB) & (y < BOTTOM - KERB)
-    _blocks(easel, y < BOTTOM, (16, 16), .8, 0)
-    _blocks(easel, (y >= BOTTOM) & (y < BOTTOM + 9), (16, 16), .3, 0)
+    masonry(easel, y < BOTTOM, (16, 16), .8, 0)
+    masonry(easel, (y >= BOTTOM) & (y < BOTTOM + 9), (16, 16), .3, 0)
     easel.fill((y >= BOTTOM + 9) & (y < BOTTOM + 10.5 + easel.mottle), TIDE[7])
-    _blocks(easel, inside, (12, 9), .5 if stepped else .22, 0)
+    masonry(easel, inside, (12, 9), .5 if stepped else .22, 0)
     if stepped:
         reach = np.hypot(x - RIGHT / 2 + .5, (y - 96) * 1.25)
         petals = 17 + 7 * np.cos(np.arctan2((y - 96) * 1.25, x - RIGHT / 2 + .5) * 6)
@@ -48,7 +48,7 @@ def _pit(depth: int, stepped: bool) -> tuple[Easel, Array]:
     easel.paint(inside & (slime > -.1), WEED, .2 + .16 * stepped + .12 * easel.mottle)
     easel.paint(inside & (slime > .22), TIDE, .25 + .2 * stepped + .3 * (shifted(slime, 1) <= .22))
     wall = inside & (y < KERB + depth)
-    _blocks(easel, wall, (19, 8), .42 - (y - KERB) / depth * .26)
+    masonry(easel, wall, (19, 8), .42 - (y - KERB) / depth * .26)
     easel.paint(wall & (y > 14) & (y < 19 + easel.noise(2, 40) * 9), WEED, .3 + .15 * easel.streaks)
     easel.fill(inside & ((x < KERB + depth * .4) | (y < KERB + depth + 5)), REEF[0], .28)
     for bar in range(-8, 9, 4):

@@ -1,11 +1,17 @@
 """The first draft of the Drowned Deep: landing, coral garden, ford, harbour, roots, twins, nursery, locks and door."""
+import numpy as np
+
 from cavern.cave import inner
-from mapkit.regions import EVERYWHERE
+from mapkit.regions import EVERYWHERE, ellipse, rectangle
 
 from . import sluices
-from .chambers import GRASSY, HOLLOW, PAVED, SHALLOWS, WATER
+from .chambers import (CANALS, DRY, GARDEN, GRASSY, HARBOUR, HOLLOW, LANDING, NURSERY, PAVED, PORCH, QUAYS, ROOTS,
+                       SECRET, SEEDBED, SHALLOWS, SHORTCUT, WATER, WAYS)
 from .grotto import Grotto
 
+FACADES = (33, 44, 5.5), (24, 43, 36.5), (4, 29, 20.5)
+GLOWS = ((8.5, 12.5, 130), (24, 9, 190), (39, 12, 130), (50.5, 21.5, 250), (57.5, 30, 120), (29, 43, 150),
+         (38, 43, 150), (5, 31, 130), (14, 27, 150), (24, 27, 150), (38, 29, 120), (56, 5, 110), (31, 16, 100))
 SAVES = {"entrance": (9, 7), "depths": (33, 27)}
 CHESTS = {"garden": (29.75, 6.9, "mega_potion", 2), "ford": (43.25, 6.4, "tide_staff", 1),
           "waterfall": (57.75, 4.9, "elixir", 1), "harbour": (52.75, 27.9, "shell_plate", 1),
@@ -24,7 +30,55 @@ def _ground(grotto: Grotto) -> None:
     for terrain, region in (("sand", EVERYWHERE), ("sea_grass", GRASSY), ("shallows", SHALLOWS), ("paving", PAVED),
                             ("water", WATER), ("deep_water", inner(WATER, 1, 1))):
         grotto.paint(terrain, region)
+    grotto.edge(WATER - CANALS, QUAYS | rectangle(55, 15, 57, 19))
     grotto.raise_walls({})
+    for first, last, y in FACADES:
+        for x in range(first, last + 1):
+            grotto.prop(str(grotto.random.choice(grotto.family("facade"))), x, y + .07)
+
+
+def _landmarks(grotto: Grotto) -> None:
+    grotto.place({
+        "great_fall": [(55.5, 12.1)], "waterfall": [(21.5, 5.4), (27, 5.4), (11.5, 35.2)], "clam_1": [(24.25, 7.2)],
+        "clam_0": [(12.5, 7), (54, 5), (8, 44)], "conch": [(47.5, 9)], "wreck": [(50.5, 21.6)],
+        "skiff": [(47.5, 25.4), (8, 13.2), (33, 44), (20, 27.8)],
+        "skerry_0": [(53.5, 24), (41, 12.6), (26, 28)], "skerry_1": [(46.5, 20), (39, 44.4), (13, 28.2)],
+        "skerry_2": [(27, 44.4), (39.5, 29.4)], "stack_0": [(46, 13.5), (6.5, 33)], "stack_1": [(50.5, 44.5)],
+        "fish_0": [(53, 19.5), (37.5, 12.2), (30, 43.4), (16.5, 27.6)],
+        "fish_1": [(49.5, 23.6), (36, 43.4), (23.5, 27.4), (10.5, 13), (37, 29)],
+        "withered_roots_1": [(52, 36.6)], "withered_roots_0": [(47.5, 36.9), (45, 37.9)],
+        "roots_0": [(11.5, 5.9), (51.5, 11.9), (35.4, 20.75), (21, 37.9)], "roots_1": [(41, 21), (15, 36)],
+        "roots_2": [(8, 36)], "stump_2": [(48, 43), (55.5, 44)], "stump_1": [(47, 38.5), (55, 38)],
+        "stump_0": [(53.5, 43.5), (50, 39)], "pickaxe": [(49, 42.5)],
+        "pillar": [(35, 25.5), (41, 25.5)], "broken_pillar": [(33.5, 11), (44.5, 11), (23, 41), (7.5, 26.5), (31, 25)],
+        "kerb": [(x, y) for y, row in ((10.5, (35.75, 42.25)), (41.5, (26.25, 31.75, 34.25, 39.75)),
+                                       (25.5, (9.25, 14.75, 17.25, 28.75))) for x in row],
+        "lamp_post": [(5.2, 7), (56.2, 17.5), (54.7, 28.5)], "crates": [(59.5, 27)], "barrel": [(7, 6), (60, 25.5)],
+        "staghorn_2_rose": [(18.5, 7.5), (26.5, 14), (49.5, 15)], "staghorn_2_amber": [(59.5, 17)],
+        "staghorn_1_amber": [(21, 14), (12.5, 12)], "staghorn_1_orchid": [(58.5, 5.5), (4, 42)],
+        "staghorn_1_rose": [(4.5, 12), (50.5, 27.5)], "fan_1_orchid": [(19, 13), (44, 7)],
+        "fan_1_rose": [(31, 7), (53, 13), (16, 44.5)], "fan_1_mint": [(13.5, 45), (59.5, 40)],
+        "sponges_1_amber": [(28.5, 8), (59.5, 13)], "sponges_1_orchid": [(23.5, 14.5), (3.5, 30)],
+        "anemone_1_rose": [(20, 8.5), (41.5, 27.5)], "anemone_1_mint": [(6, 11.5), (10.5, 44.5), (31.5, 28.5)],
+        "anemone_1_orchid": [(28.5, 13.5), (53.5, 16.5), (4, 27)]})
+    for row, column in np.ndindex(4, 7):
+        x, y = 8.2 + column * 1.15 + row % 2 * .55, 37.2 + row * .95
+        if SEEDBED.holds(x, y):
+            grotto.prop(f"seedling_{grotto.random.integers(3) + (row < 2)}", x, y)
+
+
+def _undergrowth(grotto: Grotto) -> None:
+    wild = DRY - QUAYS - SEEDBED.grown(.6) - ROOTS - SHORTCUT.grown(.5) - ellipse(38, 22, 3, 3) - SECRET.grown(.3)
+    small = grotto.family("staghorn_0", "fan_0", "sponges_0", "anemone_0")
+    grotto.fringe(small + grotto.family("kelp") * 3, wild, 1.35)
+    grotto.scatter(small + ["kelp_0"] * 6, inner(wild - WAYS - PAVED, .4, .4), 1.9, 1.1)
+    grotto.scatter(grotto.family("kelp"), inner(WATER & HOLLOW, .4, .5) - inner(HOLLOW, 1.2, 1.2), 1.7, 1.2)
+    grotto.scatter(grotto.family("litter"), inner(DRY - PAVED - SEEDBED, .5, .4), 2.5, .6)
+    grotto.scatter(grotto.family("rose_chips"), inner(DRY, .5, .4) & (ROOTS | PORCH), 2.4)
+    for chamber in (LANDING, GARDEN, HARBOUR, NURSERY):
+        grotto.scatter(grotto.family("bank"), inner(DRY - PAVED - WAYS - SEEDBED, .5, .4) & chamber, 4, 1)
+    for x, y, radius in GLOWS:
+        grotto.point("light", "", x, y, radius=radius, color="#184044")
 
 
 def _story(grotto: Grotto) -> None:
@@ -49,6 +103,6 @@ def _story(grotto: Grotto) -> None:
 def draft() -> None:
     grotto = Grotto("drowned_deep", (62, 48), HOLLOW, display_name="Drowned Deep", music="cavern", backdrop="deep",
                     weather="motes", ambient="#b8ccd8")
-    for step in (_ground, sluices.install, _story):
+    for step in (_ground, sluices.install, _story, _landmarks, _undergrowth):
         step(grotto)
     grotto.save()

@@ -3,11 +3,17 @@
 Until its stage is solved, a second turn of a wheel undoes the first, so the party can always walk back.
 """
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from mapkit.props import Prop
 from mapkit.tiled import MAPS, Json
+from studio.palette import Ramp
 
+from . import works
 from .basins import LANE, LENGTH, WIDTH
+from .colours import AMBER, CORAL, ORCHID
 from .grotto import Grotto
 
 EVENTS = MAPS.parent / "events"
@@ -28,18 +34,42 @@ class Basin:
         return {"if" if full != self.starts_full else "unless": self.flag}
 
 
+@dataclass(frozen=True)
+class Wheel:
+    """Pipes of its colour lead to the basins that it works: one for a spring, two for a link."""
+    name: str
+    x: float
+    colours: Ramp
+    basins: tuple[Basin, ...]
+    done: str
+    view: str = ""
+
+    def pipework(self) -> Prop:
+        height, inset = {AMBER: (39, .5), CORAL: (47, 1), ORCHID: (55, 3)}[self.colours]
+        return works.pipework(self.colours, height, [basin.left + inset - self.x for basin in self.basins])
+
+
 FIRST = Basin("ford", 37, 5.5, FORD_OPEN, starts_full=True)
 EAST_TWIN, WEST_TWIN = Basin("dock", 35, 36.5, "deep_east_twin_full"), Basin("dock", 27, 36.5, "deep_west_twin_full")
 NEAR_LOCK, MIDDLE_LOCK, FAR_LOCK = (
     Basin(kind, left, 20.5, f"deep_{name}_lock_full")
     for name, kind, left in (("near", "ford", 10), ("middle", "dock", 18), ("far", "dock", 24)))
 BASINS = FIRST, EAST_TWIN, WEST_TWIN, NEAR_LOCK, MIDDLE_LOCK, FAR_LOCK
+WHEELS = (Wheel("ford_wheel", 35, AMBER, (FIRST,), FORD_OPEN),
+          Wheel("twins_spring_wheel", 41, AMBER, (EAST_TWIN,), TWINS_DONE),
+          Wheel("twins_link_wheel", 33, CORAL, (EAST_TWIN, WEST_TWIN), TWINS_DONE),
+          Wheel("locks_spring_wheel", 5.5, AMBER, (NEAR_LOCK,), LOCKS_DONE),
+          Wheel("locks_near_wheel", 8, CORAL, (NEAR_LOCK, MIDDLE_LOCK), LOCKS_DONE, "locks_view"),
+          Wheel("locks_far_wheel", 16, ORCHID, (MIDDLE_LOCK, FAR_LOCK), LOCKS_DONE, "far_locks_view"))
+VIEWS = {"twins_view": (33, 39), "locks_view": (16, 23), "far_locks_view": (23, 23)}
+HUES = {AMBER: "amber", CORAL: "rose", ORCHID: "orchid"}
 
 
 def _build(grotto: Grotto, basin: Basin) -> None:
     left, top, right = basin.left, basin.top, basin.left + WIDTH
     for state, full in (("dry", False), ("full", True)):
         grotto.prop_when(basin.when(full), f"{basin.kind}_{state}", left, top)
+        grotto.prop_when(basin.when(full), f"spout_{state}", left + WIDTH / 2, top + .1)
     north, south = (top + edge for edge in LANE)
     grotto.area("low", "", (left, top, right, north))
     grotto.area("low", "", (left, south, right, top + LENGTH))
@@ -73,9 +103,23 @@ def _save_event(name: str, steps: list[Json]) -> str:
     return f"deep_{name}"
 
 
-def _wheel(grotto: Grotto, name: str, x: float, y: float, done: str, steps: list[Json]) -> None:
+def _handle(grotto: Grotto, name: str, at: tuple[float, float], hue: str, done: str, steps: list[Json]) -> None:
+    x, y = at
     event = _save_event(name, _branch(done, [{"say": "The wheel has locked fast. Its work is done."}], steps))
     grotto.area("spot", name, (x - .6, y - .6, x + .6, y + .1), event=event)
+    grotto.prop_when({"unless": done}, f"wheel_{hue}", x, y)
+    grotto.prop_when({"if": done}, f"wheel_{hue}_locked", x, y)
+
+
+def _plumb(grotto: Grotto, wheel: Wheel) -> None:
+    first, *others = wheel.basins
+    if first.starts_full:
+        steps = [*RUSH, {"set": first.flag}, {"say": "The water sinks away and uncovers a flight of steps."}]
+    else:
+        steps = _exchange(first, *others) if others else _spring(first)
+    look: list[Json] = [{"look": wheel.view}] if wheel.view else []
+    _handle(grotto, wheel.name, (wheel.x, first.top + 1), HUES[wheel.colours], wheel.done, look + steps)
+    grotto.prop(f"{wheel.name}_pipes", wheel.x, first.top + .15)
 
 
 def _latch(grotto: Grotto, name: str, x: float, top: float, done: str, steps: list[Json]) -> None:
@@ -87,20 +131,23 @@ def _latch(grotto: Grotto, name: str, x: float, top: float, done: str, steps: li
 def install(grotto: Grotto) -> None:
     for basin in BASINS:
         _build(grotto, basin)
-    grotto.point("spawn", "twins_view", 34, 39, facing="down")
-    grotto.point("spawn", "locks_view", 17.5, 23, facing="down")
-    twins, locks = {"look": "twins_view"}, {"look": "locks_view"}
-    _wheel(grotto, "ford_wheel", 35, 6.5, FORD_OPEN,
-           [*RUSH, {"set": FORD_OPEN}, {"say": "The water sinks away and uncovers a flight of steps."}])
-    _wheel(grotto, "twins_spring_wheel", 41, 37.5, TWINS_DONE, [twins, *_spring(EAST_TWIN)])
-    _wheel(grotto, "twins_link_wheel", 33, 37.5, TWINS_DONE, _exchange(EAST_TWIN, WEST_TWIN))
+    for wheel in WHEELS:
+        _plumb(grotto, wheel)
+    for name, at in VIEWS.items():
+        grotto.point("spawn", name, *at, facing="down")
     _latch(grotto, "twins_latch", 25, 36.5, TWINS_DONE,
-           [twins, *RUSH, {"set": EAST_TWIN.flag}, {"say": "A flagstone sinks. Both rafts are afloat for good."}])
-    _wheel(grotto, "locks_spring_wheel", 5.5, 21.5, LOCKS_DONE, _spring(NEAR_LOCK))
-    _wheel(grotto, "locks_near_wheel", 8, 21.5, LOCKS_DONE, [locks, *_exchange(NEAR_LOCK, MIDDLE_LOCK)])
-    _wheel(grotto, "locks_far_wheel", 16, 21.5, LOCKS_DONE, [locks, *_exchange(MIDDLE_LOCK, FAR_LOCK)])
+           [{"look": "twins_view"}, *RUSH, {"set": EAST_TWIN.flag},
+            {"say": "A flagstone sinks underfoot. Both rafts are afloat for good."}])
     _latch(grotto, "locks_latch", 28.5, 20.5, LOCKS_DONE,
-           [*RUSH, {"say": "A flagstone sinks, and the three wheels lock. The way back will stay open."}])
-    _wheel(grotto, "shortcut_wheel", 34, 22, SHORTCUT_OPEN,
-           [*RUSH, {"set": SHORTCUT_OPEN}, {"say": "The grate rises. The passage leads back to the coral garden."}])
+           [*RUSH, {"say": "A flagstone sinks underfoot, and the three wheels lock. The way back will stay open."}])
+    _handle(grotto, "shortcut_wheel", (34, 21.5), "amber", SHORTCUT_OPEN,
+            [*RUSH, {"set": SHORTCUT_OPEN}, {"say": "The grate rises. The passage leads back to the coral garden."}])
     grotto.area("low", "", (29, 20, 33, 20.5), unless=SHORTCUT_OPEN)
+    grotto.prop_when({"unless": SHORTCUT_OPEN}, "grate_shut", 31, 20.6)
+    grotto.prop_when({"if": SHORTCUT_OPEN}, "grate_raised", 31, 20.6)
+
+
+PROPS: dict[str, Callable[[], Prop]] = {
+    **{f"{wheel.name}_pipes": wheel.pipework for wheel in WHEELS},
+    **{f"wheel_{hue}{state}": partial(works.wheel, colours, angle)
+       for colours, hue in HUES.items() for state, angle in (("", 30), ("_locked", 0))}}
