@@ -7,9 +7,9 @@ import sys
 from mapkit.props import save_props
 from mapkit.terrain import save_terrains
 
-from . import cavern_heart, chest, crystal_cavern, growths, stone, terrain, works
+from . import cavern_heart, chest, crystal_cavern, growths, machinery, stone, terrain, works
 
-PROPS = stone.PROPS | growths.PROPS | works.PROPS
+PROPS = stone.PROPS | growths.PROPS | works.PROPS | machinery.PROPS
 ART = {"chest": chest.save, "terrain": lambda: save_terrains("cavern_ground", terrain.TERRAINS)}
 MAPS = {"crystal_cavern": crystal_cavern.draft, "cavern_heart": cavern_heart.draft}
 

@@ -1,10 +1,11 @@
-"""What the drafts of both cavern maps share: rock walls, chasms and loose stones."""
+"""What the drafts of underground maps share: rock walls, chasms and loose stones."""
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from mapkit.draft import Draft
 from mapkit.regions import Point, Region
+from mapkit.tiled import write_properties
 
 from . import growths, stone
 
@@ -42,9 +43,12 @@ def kinds(family: str) -> list[str]:
 
 
 class Cave(Draft):
+    tilesets: Sequence[str] = ("cavern_ground", "cavern_props")
+
     def __init__(self, name: str, size: tuple[int, int], hollow: Region, **properties: object) -> None:
         """All that lies outside the hollow is rock."""
-        super().__init__(name, size, ("cavern_ground", "cavern_props"), music="cavern", weather="motes", **properties)
+        properties.setdefault("music", "cavern")
+        super().__init__(name, size, self.tilesets, weather="motes", **properties)
         self.hollow = hollow
 
     def corners(self, region: Region) -> Iterator[Point]:
@@ -56,6 +60,24 @@ class Cave(Draft):
         for name, points in props.items():
             for point in points:
                 self.prop(name, *point)
+
+    def switch(self, flag: str, at: Point, before: str = "", after: str = "", flipped: bool = False) -> None:
+        """One prop stands there until the flag is set, and the other from then on."""
+        for name, condition in ((before, "unless"), (after, "if")):
+            if name:
+                number = self._next_id()
+                self.prop(name, *at, flipped)
+                placed, = (layer[-1] for layer in self._objects.values() if layer and layer[-1]["id"] == number)
+                placed |= write_properties({condition: flag})
+
+    def spot(self, name: str, at: Point, half_width: float = .6, **properties: object) -> None:
+        """Lets the hero examine the prop that stands at the point."""
+        x, y = at
+        self.area("spot", name, (x - half_width, y - .8, x + half_width, y + .1), **properties)
+
+    def polyline(self, kind: str, name: str, points: Sequence[Point], **properties: object) -> None:
+        self.route(name, points)
+        self._objects["objects"][-1] |= {"type": kind} | write_properties(properties)
 
     def line(self, family: str, region: Region, south: float, stray: float = .1) -> None:
         """Stands one of the family on each tile corner of the region."""
