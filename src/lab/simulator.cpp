@@ -44,7 +44,7 @@ public:
             BattlerTally& actor = tally_.battlers[event.actor];
             ++tally_.actions;
             ++actor.skills[event.skill.index];
-            const bool is_manoeuvre = event.skill >= defend_skill && event.skill <= step_forward_skill;
+            const bool is_manoeuvre = battle_.content().skills[event.skill].type >= SkillType::summon;
             if (event.target != no_seat && !is_manoeuvre) ++actor.targets[event.target];
         } else if (event.type == BattleEventType::cast_began || event.type == BattleEventType::cast_continued) {
             ++tally_.actions;

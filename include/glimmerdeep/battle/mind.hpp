@@ -217,7 +217,9 @@ private:
         for_each_tactical_skill([&](const SkillId& skill, const SkillData& data) {
             const Seats targets = usable_on(skill, self_.data->heal_below);
             if (!targets) return;
-            const double weight = suits_role(data, targets) ? battle_.rules().favourite_skill_weight : 1;
+            double weight = suits_role(data, targets) ? battle_.rules().favourite_skill_weight : 1;
+            // A skill for a group is an even bet against two, rare against one and all but certain against eight.
+            if (hits_group(data)) weight *= targets.size() * targets.size() / 4.0;
             dice_.note({.type = ThoughtType::skill_entered, .skill = skill, .value = weight});
             choices.add({&skill, targets, weight});
         });
