@@ -1,12 +1,12 @@
 """python3 -m effects [names...]"""
 import sys
 
-from effects import blessings, curses, elements, weapons, wonders
+from effects import blessings, curses, elements, forces, weapons, wonders
 from effects.fields import REACH
 from studio.sheets import Animation, save_picture, save_sheet
 
 EFFECTS = {effect.paint.__name__: effect
-           for family in (weapons, elements, blessings, curses, wonders) for effect in family.EFFECTS}
+           for family in (weapons, elements, forces, blessings, curses, wonders) for effect in family.EFFECTS}
 
 for name in sys.argv[1:] or [*EFFECTS, "arrow_shot"]:
     if name == "arrow_shot":

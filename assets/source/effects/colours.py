@@ -22,6 +22,11 @@ SOOT = ramp("241828 3c2838 584048 785c58")
 DUST = ramp("584450 846c64 b09878 d8c49c")
 ROCK = ramp("201424 4e3444 8a6454 c49a6c f4d8a0")
 IVORY = ramp("381428 a08c9c dcd0cc fff8e8 ffffff")
+WATER = ramp("1c48a8 2878dc 44b0f4 9ce4fc e4fcff ffffff")
+STEAM = ramp("8c8cb4 bcc0dc e4e8f4 fffcf8")
+WIND = ramp("3c9c94 7cdcbc c8fce0 ffffff ffffff")
+BRIAR = ramp("10241c 245c30 489038 88c848 d0ec78")
+MOONLIGHT = ramp("5c6cd8 68d8d8 b0fce4 f0fff8 ffffff")
 SPECTRUM = tuple(ramp(text) for text in (
     "d83060 ff6c84 ffc4c4", "e87c24 ffb84c fff0b0", "c8c830 f4f86c ffffd8",
     "28b060 64f08c d0ffd8", "2484e0 58ccff d0f8ff", "7838d8 b878ff ecd4ff"))

@@ -7,12 +7,12 @@ from .battlers import save_battler
 from .cat import save_cat
 from .field import save_field
 from .heroes import HEROES
-from .portraits import save_portrait
+from .portraits import save_cat_portrait, save_portrait
 from .townsfolk import TOWNSFOLK
 
 
 def main(names: list[str]) -> None:
-    jobs: dict[str, Callable[[], None]] = {"field/cat": save_cat}
+    jobs: dict[str, Callable[[], None]] = {"field/cat": save_cat, "portraits/cat": save_cat_portrait}
     for folder, save, cast in (("field", save_field, HEROES + TOWNSFOLK), ("battlers", save_battler, HEROES),
                                ("portraits", save_portrait, HEROES + TOWNSFOLK)):
         jobs |= {f"{folder}/{person.name}": partial(save, person) for person in cast}

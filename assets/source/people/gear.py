@@ -65,6 +65,13 @@ def lantern_staff() -> list[Part]:
             *(part.placed((-6, 25, 6)) for part in lantern(1.55))]
 
 
+def lighting_pole() -> list[Part]:
+    """A lamplighter's pole: a hook to open the lamp, and a chip of crystal to kindle it."""
+    hook = [(0, 25, 0), (-3.5, 26, 3.5), (-4.5, 30, 4.5), (-3, 32, 3)]
+    return [solid(WOOD, limb((0, -23, 0), (0, 30, 0), 1, 1), .2), solid(GOLD, strand(hook, [1, 1, .9, .7]), .2),
+            solid(GOLD, cone((0, 30, 0), 3.5, 1.4, 2.8), .1), solid(GLOW, limb((0, 35, 0), (0, 40, 0), 2.3, .6), .2)]
+
+
 def spear() -> list[Part]:
     return [solid(WOOD, limb((0, -23, 0), (0, 32, 0), 1, 1), .2),
             solid(STEEL, limb((0, 36, 0), (0, 46, 0), 2.6, .4), .3),

@@ -1,4 +1,6 @@
 """Dialogue portraits: a painted bust, with eyes, brows and mouth stamped from drawings/features.txt."""
+from collections.abc import Callable
+
 from PIL import Image
 
 from studio.sheets import Animation, save_sheet
@@ -15,7 +17,10 @@ SITTERS = {
     "aiden": (sitters.aiden, {"neutral": "level bold plain smile", **MOODS}),
     "maren": (sitters.maren, {"neutral": "arched knowing plain lips", **MOODS}),
     "tamsin": (sitters.tamsin, {"neutral": "level lashed freckles smile", **MOODS}),
-    "elder": (sitters.elder, {"neutral": "white kindly - smile"}),
+    "elder": (sitters.elder, {"neutral": "white kindly - smile", "worried": "white_worried downcast - frown",
+                              "happy": "white_raised creased - laugh"}),
+    "edric": (sitters.edric, {"neutral": "thick hollow - wry", "worried": "thick_worried downcast - frown",
+                              "happy": "thick_raised creased - beam"}),
     "innkeeper": (sitters.innkeeper, {"neutral": "thick small ruddy under_moustache"}),
     "merchant": (sitters.merchant, {"neutral": "arched winking plain grin"}),
     "miner": (sitters.miner, {"neutral": "bushy small - under_moustache"}),
@@ -34,13 +39,22 @@ def _with_features(bust: Image.Image, person: Person, choices: str) -> Image.Ima
     return picture
 
 
-def save_portrait(person: Person) -> None:
-    paint, moods = SITTERS[person.name]
+def _bust(paint: Callable[[Easel], None]) -> Image.Image:
     easel = Easel()
     paint(easel)
     bust = easel.picture()
     # Sheets are cropped to what is drawn; two all but clear corners keep every portrait the same size.
     for corner in ((0, 0), (SIZE - 1, 0)):
         bust.putpixel(corner, (0, 0, 0, 1))
+    return bust
+
+
+def save_cat_portrait() -> None:
+    save_sheet("portraits/cat", {"neutral": Animation([_bust(sitters.cat)])}, (SIZE // 2, SIZE))
+
+
+def save_portrait(person: Person) -> None:
+    paint, moods = SITTERS[person.name]
+    bust = _bust(paint)
     save_sheet(f"portraits/{person.name}", {mood: Animation([_with_features(bust, person, choices)])
                                             for mood, choices in moods.items()}, (SIZE // 2, SIZE))

@@ -1,8 +1,8 @@
 """The busts, without eyes, brows or mouths. All face right, with the eyes on row 32."""
-from studio.palette import BLUE, CRYSTAL, GLOW, GOLD, RED, STEEL, Ramp
+from studio.palette import BLUE, CRYSTAL, GLOW, GOLD, LEAF, RED, STEEL, Ramp
 
-from .colours import (ASH, BLOND, CHESTNUT, COPPER, DARK, FAIR, HEATHER, JET, LEATHER, LINEN, MOSS, OCHRE, PLUM, RAVEN,
-                      ROSE, RUDDY, SLATE, SNOW, STRAW, TAN, TEAL, YEW)
+from .colours import (ASH, BLOND, CHESTNUT, COPPER, DARK, FAIR, GINGER, HEATHER, JET, LEATHER, LINEN, MOSS, OCHRE,
+                      PLUM, RAVEN, ROSE, RUDDY, SLATE, SNOW, STRAW, TAN, TEAL, YEW)
 from .easel import COLUMNS, ROWS, Easel, blob, line, lock, moved, oval
 
 YOUNG_FACE = "21,18 20,30 22,39 28,46 38,50! 44,45 47.5,39 47.5,33 48,26 46,16 34,11"
@@ -232,3 +232,58 @@ def gardener(easel: Easel) -> None:
     easel.lay(blob("18,16! 19,11! 33,10 46,10! 47,14! 33,14"), ROSE, shade=1, cast=1, edge=1)
     easel.lay(oval(21, 12, 5.2, 2) | oval(21, 12, 2, 5.2) | oval(21, 12, 3.6), LINEN, 4, 1, edge=1)
     easel.flat(oval(21, 12, 1.8), YEW, 3)
+
+
+def edric(easel: Easel) -> None:
+    easel.locks(CHESTNUT, 8, "22,32 17,42 17,50; 21,26 15,35 10,41; 21,20 14,26 8,28; 44,20 50,27 51,37", 2)
+    _body(easel, FAIR, TEAL, "6,66! 9,57 24,52 40,52 52,57 56,66!")
+    easel.lay(blob("19,66! 15,54! 19,53! 24,61! 43,61! 44,53! 48,55! 47,66!"), LEATHER, shade=1, rim=True)
+    easel.lay(oval(22, 62, 1.6), GOLD, shade=1, cast=0)
+    easel.lay(blob("22,52! 26,50! 34,58 52,66! 35,66! 27,59"), LINEN, shade=2, rim=True)
+    easel.tone(line("26,54 33,61 42,65"), LINEN, 2)
+    _head(easel, FAIR, "21,18 20,30 23,41 30,49 38,53! 43,50 46,42 48,35 47.5,32 48,26 46,16 34,11")
+    easel.tone(lock("25,37 30,40 31,47", 3) | lock("47,38 45,40 44,45", 2), FAIR, 2)
+    easel.tone(line("38,31 38,35 37,38") | line("32,22 37,21 43,22"), FAIR, 2)
+    easel.lay(blob("22,35! 24,42 31,48 38,49 45,46! 43,52 39,57! 36,54! 34,56! 29,51 23,44"), CHESTNUT,
+              shade=1, cast=1, edge=1)
+    easel.flat(lock("38,49 39,52 39,56", 4) | lock("33,50 34,52 34,55", 2), ASH, 3)
+    easel.tone(line("40,33 41,36 42,38"), FAIR, 4)
+    easel.tone(line("38,40 41,40 43,39"), FAIR, 1)
+    easel.lay(blob("16,28 16,15 28,6 42,7 49,17 46,20 36,17 26,21 21,32!"), CHESTNUT, shade=3, edge=1)
+    easel.locks(CHESTNUT, 7, "42,11 48,8 54,9; 27,11 17,10 9,14; 40,11 33,6 23,3; 25,20 23,27 23,35", roots=18)
+    easel.locks(ASH, 3.6, "37,9 27,5 15,6; 24,22 19,27 13,34; 44,10 41,6 35,4", 3, 64)
+    easel.tone(line("27,12 20,11 14,13") | line("29,9 24,9 19,8") | line("20,37 18,41 18,45"), CHESTNUT, 2)
+    easel.lay(blob("16,23! 16,19! 29,13 48,13! 49,17! 30,17"), SLATE, shade=1, cast=1)
+    for x, width in ((46, 4.4), (34, 5.6)):
+        easel.lay(oval(x, 15, width, 5.4), GOLD, 2, 1, rim=True)
+        easel.lay(oval(x + .4, 15, width - 2.2, 3.2), CRYSTAL, shade=2, cast=0, edge=0)
+        easel.tone(oval(x + 1.2, 13.6, 1.2), CRYSTAL, 4)
+
+
+def cat(easel: Easel) -> None:
+    """The one sitter who comes with a face."""
+    easel.lay(lock("10,66 5,52 9,38", 8), GINGER, rim=True)
+    easel.lay(blob("13,66! 17,52 32,44 47,52 51,66!"), GINGER, shade=5, rim=True)
+    easel.lay(blob("26,50! 45,50! 45,58 40,66! 31,66! 26,58"), LINEN, cast=0, edge=2)
+    easel.lay(blob("20,47! 47,47! 46,53! 35,56 20,52!"), RED, shade=1)
+    easel.lay(oval(36, 57, 3.2), GOLD, shade=1, rim=True)
+    for ear, inside in (("14,28! 12,16 14,6! 23,11 30,19!", "17,23! 16,11! 25,19!"),
+                        ("39,18! 46,11 54,7! 55,17 52,28!", "44,19! 52,12! 51,23!")):
+        easel.lay(blob(ear), GINGER, rim=True)
+        easel.flat(blob(inside), ROSE, 3)
+    easel.lay(blob("15,26 23,18 35,16 47,19 53,28 54,35 58,39! 54,41! 55,44! 46,48 "
+                   "35,50 23,48 13,45! 14,42! 9,39! 13,35"),
+              GINGER, shade=4, edge=1, rim=True, edged_below=28)
+    for stripe in ("35,16 36,21 36,27", "29,17 30,21 32,25", "41,17 41,21 40,25", "13,34 17,35 21,37",
+                   "14,41 18,40 22,41", "54,35 52,36 49,38", "15,56 19,57 23,60", "14,62 18,62 22,65"):
+        easel.tone(lock(stripe, 3), GINGER, 1)
+    easel.lay(blob("37,33! 41,38 46,42 43,48 37,50 30,48 27,42 33,38"), LINEN, 4, 1, 0, 3)
+    for x, width in ((27, 4.6), (45.5, 4)):
+        easel.flat(oval(x, 32, width + 1, 5.2), JET, 0)
+        easel.flat(oval(x, 32.6, width, 4.4), LEAF, 3)
+        easel.tone(oval(x, 36, width, 2.6), LEAF, 4)
+        easel.flat(oval(x + .6, 32, 1.8, 3.8), JET, 0)
+        easel.flat(oval(x + 2, 30, 1.4), SNOW, 4)
+    easel.flat(blob("34.5,38! 40.5,38! 37.5,42!"), ROSE, 3)
+    easel.flat(line("37,42 35,44 32,43") | line("37,42 39,44 42,43"), GINGER, 0)
+    easel.flat(line("27,42 22,42 16,44") | line("28,45 23,46 19,49") | line("47,42 52,41 57,42"), LINEN, 4)

@@ -1,5 +1,5 @@
 """What the people of Wickhollow wear and carry."""
-from studio.palette import BLUE, GLOW, GOLD, RED, STEEL
+from studio.palette import BLUE, CRYSTAL, GLOW, GOLD, RED, STEEL
 from studio.sculpt import Part
 from studio.shapes import ball, box
 
@@ -53,6 +53,15 @@ def _gardener(body: Skeleton) -> list[Part]:
             *wardrobe.arms(body, LINEN, DARK, DARK), *body.held(gear.basket())]
 
 
+def _edric(body: Skeleton) -> list[Part]:
+    """His left arm keeps still in its sling, whatever the gait."""
+    elbow, palm = body.on_chest(7, -11, 3), body.on_chest(-2, -9.5, 7.5)
+    body.arms[1] = (body.arms[1][0], elbow, palm)
+    sling = wardrobe.strand([body.on_chest(-3, 0, 2), body.on_chest(2, -9.5, 7.5), elbow], [1.2, 3, 3])
+    return [*wardrobe.trunk(body, TEAL), *wardrobe.apron(body, LEATHER, 12, 7), *wardrobe.legs(body, SLATE, CHESTNUT),
+            *wardrobe.arms(body, TEAL, FAIR, FAIR), solid(LINEN, sling, .26), *body.held(gear.lighting_pole())]
+
+
 TOWNSFOLK = (
     Person("elder", Build(leg=12.5, spine=13, arm=11.5, shoulder=5, chest=5, belly=5, limb=2, stoop=24, beard=1),
            Colouring(FAIR, SNOW, HEATHER, HEATHER, GOLD), _elder, carries_at=4),
@@ -68,4 +77,6 @@ TOWNSFOLK = (
            Colouring(TAN, CHESTNUT, SLATE, STEEL, RED), _guard, carries_at=4),
     Person("gardener", Build(leg=16, spine=13.5, shoulder=5, chest=4.7, belly=4.2, limb=2),
            Colouring(DARK, JET, AMBER, STRAW, ROSE), _gardener, carries_at=1),
+    Person("edric", Build(leg=20, spine=17, arm=15, shoulder=5.6, chest=4.9, belly=4.2, limb=2, stoop=10, beard=1),
+           Colouring(FAIR, CHESTNUT, AMBER, CRYSTAL, GOLD), _edric, carries_at=4),
 )
