@@ -1,0 +1,20 @@
+"""Ramps that only these creatures wear."""
+from studio.palette import ramp
+
+DUSK = ramp("140c2c 2c1858 4a2884 7440a8 a468c8 d49ce0")
+MOONLIGHT = ramp("1c6c7c 48d0c0 94f8d8 d8fff0 ffffff")
+ERMINE = ramp("2c2048 7868a0 b0a4cc e0d8e8 faf4ec ffffff")
+SOOT = ramp("24203a 46425c 6a6680 9490a4 bcb8c4")
+LAMP = ramp("a86020 ffd060 fff0a0 fffce0 ffffff")
+VERDIGRIS = ramp("10242e 1c4c54 2c7c74 4cac90 90dcb0")
+BARK = ramp("1e1220 46282c 70442e 9c6a3a c89850")
+BRIAR = ramp("0e2024 1e4c34 3c8038 74b440 b8e05c ecfc9c")
+BERRY = ramp("300c28 80183c cc2c48 f86058 ffb090")
+MIRROR = ramp("181c48 3c4c90 6888c8 9cc4ec d0f0fc ffffff")
+BLUSHED_MIRROR = ramp("28184c 5c409c 9c6cd0 dca0ec fcd8f8 ffffff")
+GREEN_MIRROR = ramp("102c48 246c88 40acb0 84e4cc d0fce4 ffffff")
+CARAPACE = ramp("2c0c24 781c38 bc3838 ec6440 fc9c60 ffd8a0")
+CORAL = ramp("481440 a8307c e85c9c ff94b4 ffd4d8")
+PALLOR = ramp("201c44 545890 8890b8 b8c4d8 e0ecec fcfff8")
+BELL = ramp("241058 5434b0 8060e8 b098fc dcd0ff fcf8ff")
+SPARK = ramp("b07818 ffd83c fff490 fffce0 ffffff")
