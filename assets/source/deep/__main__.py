@@ -6,11 +6,13 @@ import sys
 
 from mapkit.props import save_props
 from mapkit.terrain import save_terrains
+from studio.sheets import save_picture
 
-from . import basins, drowned_deep, life, reef, sluices, terrain, works
+from . import backdrop, basins, drowned_deep, heartwood, life, reef, sluices, terrain, works
 
-PROPS = basins.PROPS | reef.PROPS | life.PROPS | works.PROPS | sluices.PROPS
-ART = {"terrain": lambda: save_terrains("deep_ground", terrain.TERRAINS)}
+PROPS = basins.PROPS | reef.PROPS | life.PROPS | heartwood.PROPS | works.PROPS | sluices.PROPS
+ART = {"terrain": lambda: save_terrains("deep_ground", terrain.TERRAINS),
+       "backdrop": lambda: save_picture("backdrops/deep", backdrop.paint().image().convert("RGB"))}
 MAPS = {"drowned_deep": drowned_deep.draft}
 
 names = sys.argv[1:] or [*ART, *PROPS]

@@ -7,10 +7,9 @@ from scipy import ndimage
 
 from backdrops.canvas import shifted
 from cavern.easel import Easel
-from cavern.works import TIMBER
 from mapkit.props import Light, Prop
 from mapkit.tiled import TILE
-from studio.palette import PLASTER
+from studio.palette import PLASTER, WOOD
 from studio.shapes import Array
 
 from .colours import CORAL, MARBLE, REEF, TIDE, WEED
@@ -68,26 +67,26 @@ def _flood(easel: Easel, inside: Array, phase: float) -> None:
     sway = easel.noise(14, 9) * np.cos(phase) + easel.noise(14, 9) * np.sin(phase)
     net = easel.cells((easel.x + sway * 3.5) / 24, (easel.y + sway * 2.5) / 14).border
     shore = ndimage.distance_transform_edt(water)
-    easel.fill(water, TIDE[4], .62)
-    easel.fill(water & (shore + sway * 2 < 9), TIDE[5], .4)
-    easel.fill(water & (net < .09), TIDE[6], .4)
+    easel.fill(water, TIDE[2], .72)
+    for reach in (7, 14, 24):
+        easel.fill(water & (shore + sway * 3 < reach), TIDE[4], .36)
+    easel.fill(water & (net < .09), TIDE[5], .4)
     easel.fill(water & (net < .06) & (sway > .35), TIDE[7], .8)
     easel.fill(water & (shore < 2 + sway), TIDE[7], .85)
 
 
-def _raft(easel: Easel, top: int, inset: int, tone: float, tilt: float) -> None:
+def _raft(easel: Easel, top: int, inset: int, length: int, tone: float, tilt: float) -> None:
     """Lashed logs. On the basin's floor they lie askew and in shadow."""
-    length = (LANE[1] - LANE[0]) * TILE
     easel.fill(easel.box(inset + 2, top + 6, RIGHT - 2 * inset - 4, length + 3), REEF[0], .35)
     for left in range(inset, RIGHT - inset - 7, 8):
         north = top + round((left - RIGHT / 2) * tilt + easel.between(-2, 2))
-        easel.paint(easel.box(left, north - 1, 9, length + 5), TIMBER, 0)
+        easel.paint(easel.box(left, north - 1, 9, length + 5), WOOD, 0)
         log = easel.box(left + 1, north, 7, length)
-        easel.paint(log, TIMBER, tone + .1 * easel.streaks[log] + np.array([0, .2, .2, .1, 0, -.1, -.25])[
+        easel.paint(log, WOOD, tone + .1 * easel.streaks[log] + np.array([0, .2, .2, .1, 0, -.1, -.25])[
             log.x - left - 1])
-        easel.paint(easel.oval(left + 4, north + length, 3.6, 2.8), TIMBER, tone + .25)
+        easel.paint(easel.oval(left + 4, north + length, 3.6, 2.8), WOOD, tone + .25)
         for down in (8, length - 11):
-            easel.paint(easel.box(left, north + down + 1, 8, 3), TIMBER, .1)
+            easel.paint(easel.box(left, north + down + 1, 8, 3), WOOD, .1)
             easel.paint(easel.box(left + 1, north + down, 7, 2), PLASTER, tone + .05)
 
 
@@ -98,10 +97,10 @@ def _basin(ford: bool, full: bool) -> Prop:
         if full:
             _flood(easel, inside, phase)
         if not ford:
-            afloat = (LANE[0] * TILE - 2 + int(np.sin(phase) > 0), 3, .72, 0)
-            _raft(easel, *(afloat if full else (76, 24, .3, .2)))
+            afloat = (LANE[0] * TILE - 2 + int(np.sin(phase) > 0), 3, (LANE[1] - LANE[0]) * TILE, .62, 0)
+            _raft(easel, *(afloat if full else (84, 24, 48, .2, .3)))
         frames.append(easel.image())
-    return Prop(frames, (0, 0), light=Light(130, "#18484c", RIGHT // 2, BOTTOM // 2) if full else None, flat=True)
+    return Prop(frames, (0, 0), light=Light(130, "#143034", RIGHT // 2, BOTTOM // 2) if full else None, flat=True)
 
 
 PROPS: dict[str, Callable[[], Prop]] = {

@@ -131,18 +131,19 @@ def scallop(canvas: Canvas, hinge: Point, across: float, up: float, colours: Ram
     canvas.paint(area.where(spread & (reach < 1)), colours, tones[spread & (reach < 1)])
 
 
-def roots(canvas: Canvas, crown: Point, spread: float, drop: float, colours: Ramp, girth: float) -> None:
-    """Roots that break out of the roof at the crown, twist down and splay over the ground."""
-    x, y = crown
-    for side in (-1, .95, -.62, .58, .22, -.2):
-        toe = np.array([x + side * spread, y + drop * (1.04 - .2 * abs(side))])
-        knee = np.array([x + side * spread * .42, y + drop * .72])
-        for turn in (-1, 1):
-            start = knee * .4 + toe * .6
-            strand(canvas, [knee, start + (turn * girth * .5, 2), toe + (turn * spread * .2, -drop * .03 * turn)],
-                   (girth * .35, .7), colours, (.35, .6))
-        thickness = girth * (1 - .3 * abs(side))
-        course = [(x + side * girth * 2.4, y), (x - side * girth * .9, y + drop * .35), knee,
-                  (knee + toe) / 2 + canvas.random.uniform(-3, 3, 2) + (0, drop * .03), toe + (0, drop * .06)]
-        strand(canvas, course, (thickness * 1.15, 1.2), colours, (.2, .56))
-        canvas.paint(canvas.line(curve(course)[3:-2] + canvas.random.uniform(-.8, .8, (19, 2)) - (1, 0)), colours, .86)
+def root(canvas: Canvas, start: ArrayLike, end: ArrayLike, girth: float, colours: Ramp, pith: float = 1) -> None:
+    """A winding root that forks as it thins. `pith` is the tone of the light that runs along it."""
+    way = np.asarray(end, float) - start
+    length, aside = np.hypot(*way), way[::-1] * (1, -1)
+    bends = max(int(length / 24), 2) + 2
+    sway = (-1.) ** np.arange(bends) * canvas.random.uniform(.2, 1, bends) * canvas.random.choice([-1, 1])
+    course = np.linspace(start, end, bends) + np.outer(sway * (np.arange(bends) > 0), aside) * min(9 / length, .12)
+    spine = curve(course, 60)
+    for fork, share in enumerate(np.linspace(.22, .68, int(min(girth - 1.2, 4)))):
+        reach = (way * .8 + aside * (-1) ** fork * canvas.between(.45, .8)) * (1 - share) * .62
+        root(canvas, spine[int(share * 60)], spine[int(share * 60)] + reach, girth * (1 - share) * .66, colours, pith)
+    strand(canvas, course, (girth, .7), colours, (.3, .62))
+    if girth > 2.2:
+        canvas.paint(canvas.line(spine[:48] + canvas.random.uniform(-.6, .6, (48, 2))), colours, pith * .8)
+        for x, y in spine[5:40:11]:
+            canvas.paint(canvas.oval(x, y, .9 + girth * .14, .9 + girth * .14), colours, pith)

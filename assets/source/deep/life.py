@@ -1,20 +1,17 @@
-"""Props that live in the deep: coral, anemones, kelp, shells, the Heart's roots and its seedlings."""
+"""Props that live in the deep: coral, anemones, kelp, shells and fish."""
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
 from backdrops.canvas import Canvas, Point
-from backdrops.minerals import ROSE, cluster, crystal
 from cavern.easel import Easel, shine
 from mapkit.props import Light, Prop, footprint
-from mapkit.tiled import Block
-from studio.palette import Ramp, ramp
+from studio.palette import Ramp
 
-from .colours import AMBER, CORAL, MARBLE, MINT, ORCHID, PEARL, REEF, SAND, TIDE, WEED
-from .forms import anemone, fan, kelp, ledge, roots, scallop, sponges, staghorn, strand
+from .colours import AMBER, ASHEN, CORAL, MARBLE, MINT, ORCHID, PEARL, SAND, TIDE, WEED
+from .forms import anemone, fan, kelp, ledge, scallop, sponges, staghorn, strand
 
-ASHEN = ramp("1c1828 342c40 504454 6c6068 8c8080 aca098 c8bcb0")
 HUES = {"rose": CORAL, "amber": AMBER, "orchid": ORCHID, "mint": MINT}
 PHASES = np.arange(6) / 6 * 2 * np.pi
 Growth = Callable[[Canvas, Point, float, Ramp], None]
@@ -28,6 +25,13 @@ def _coral(grow: Growth, colours: Ramp, size: int) -> Prop:
     if size > 30:
         sponges(easel, easel.at(size * .24, -3), size * .22, MINT if colours == CORAL else CORAL)
     return easel.prop(footprint(size // 22, 1) if size > 30 else (), shine(colours, 34 + size * 1.5, 8, .26))
+
+
+def _bleached(grow: Growth, size: int) -> Prop:
+    easel = Easel(size, 110, 90)
+    easel.shadow(size * .4, 6)
+    grow(easel, easel.at(0, -5), size, ASHEN)
+    return easel.prop(footprint(1, 1))
 
 
 def _anemone(colours: Ramp, size: int) -> Prop:
@@ -56,16 +60,16 @@ def _clam(size: int) -> Prop:
     easel = Easel(size, size * 3, size * 3, size)
     easel.shadow(size * 1.1, size * .36, size * .2)
     hinge = easel.at(0, -size * .62)
-    scallop(easel, hinge, size, size * 1.15, (*ORCHID[:2], *PEARL[2:]), .6)
+    scallop(easel, hinge, size, size * 1.15, (*ORCHID[:3], *PEARL[2:-1]), .55)
     scallop(easel, hinge, size * .8, size * .92, CORAL, .55)
     scallop(easel, easel.at(0, -size * .5), size * 1.02, -size * .6, PEARL, .3)
-    scallop(easel, hinge, size * 1.04, -size * .54, PEARL, .7)
+    scallop(easel, hinge, size * 1.04, -size * .54, PEARL, .5)
     scallop(easel, hinge, size * .82, -size * .4, CORAL, .45)
     x, y = easel.at(0, -size * .64)
     easel.fill(easel.oval(x, y, size * .38, size * .38), PEARL[-1], .25)
     strand(easel, [(x, y), (x, y - 1)], (size * .22, size * .22), (CORAL[1], *MINT[4:], PEARL[-1]), (.7, .7))
     easel.glint(x - size * .08, y - size * .12, size // 7)
-    return easel.prop(footprint(size // 9, 1 + (size > 30)), Light(size * 4, "#584c48", 0, -size // 2), size > 40)
+    return easel.prop(footprint(size // 9, 1 + (size > 30)), Light(size * 4, "#30201c", 0, -size // 2), size > 40)
 
 
 def _conch() -> Prop:
@@ -121,33 +125,14 @@ def _fish(seed: int) -> Prop:
     return Prop(frames, easel.anchor, flat=True, milliseconds=130)
 
 
-def _roots(colours: Ramp, spread: int, seed: int) -> Prop:
-    """To stand against a wall. The living ones glow."""
-    drop = 78 + spread // 3
-    easel = Easel(seed, spread * 3 + 20, drop + 90, 50)
-    roots(easel, easel.at(0, 14 - drop), spread, drop, colours, 2.5 + spread * .085)
-    for right in np.linspace(-.3, .3, 1 + spread // 20) * spread:
-        ledge(easel, easel.at(right, 2 - drop + easel.between(-3, 3)), 17, 7, REEF, .34)
-    if colours == ASHEN:
-        strand(easel, [easel.at(-3, 20 - drop), easel.at(6, -40), easel.at(-5, -12), easel.at(8, 16)], (2.2, .8), ROSE,
-               (.3, .75))
-    glow = shine(ROSE, 80 + spread, 14, .16 if colours == ASHEN else .42)
-    return easel.prop([Block(-(spread // 32) * 16, -32, spread // 32 * 32, 32)] if spread > 32 else (), glow)
-
-
-def _seedling(seed: int) -> Prop:
-    """A young crystal in the ring of pebbles that was set round it."""
-    easel = Easel(seed, 48, 56)
-    easel.fill(easel.oval(*easel.at(0, -3), 14, 8), ROSE[5], .2)
-    easel.paint(easel.oval(*easel.at(0, -3), 9, 4.5), ROSE, .12)
-    for turn in np.arange(9) * 2 * np.pi / 9 + np.pi:
-        ledge(easel, easel.at(np.cos(turn) * 10, np.sin(turn) * 5 - 4), 2.6, 1.5, PEARL, .5)
-    if seed > 1:
-        cluster(easel, easel.at(0, -3), 6 + seed * 3.5, ROSE[1:], shine=.06)
-    else:
-        crystal(easel, easel.at(0, -2), 8 + seed * 3, 2, 8 - seed * 16, ROSE[1:], .1)
-    easel.glint(*easel.at(0, -9 - seed * 3), 2)
-    return easel.prop(light=Light(52, "#481c20", 0, -6))
+def _wall_growth(colours: Ramp, seed: int) -> Prop:
+    """Coral on a wall's ledges, well above the anchor."""
+    easel = Easel(seed, 80, 110)
+    for grow, right, up, size in (((staghorn, -5, 34, 22), (sponges, 10, 16, 11)), ((fan, 3, 26, 21),),
+                                  ((anemone, 6, 48, 12), (sponges, -7, 24, 17)))[seed]:
+        ledge(easel, easel.at(right, -up), 9, 4, tone=.5, mossy=True)
+        grow(easel, easel.at(right, 1 - up), size, colours)
+    return easel.prop(light=shine(colours, 70, 34, .45))
 
 
 GROWTHS: dict[str, tuple[Growth, tuple[int, ...]]] = {
@@ -161,7 +146,7 @@ PROPS: dict[str, Callable[[], Prop]] = {
     **{f"clam_{n}": partial(_clam, size) for n, size in enumerate((19, 46))},
     **{f"litter_{n}": partial(_litter, n) for n in range(4)},
     **{f"fish_{n}": partial(_fish, n) for n in range(2)},
-    **{f"roots_{n}": partial(_roots, ROSE[:-1], spread, n) for n, spread in enumerate((26, 44, 70))},
-    **{f"withered_roots_{n}": partial(_roots, ASHEN, spread, n) for n, spread in enumerate((30, 104))},
-    **{f"seedling_{n}": partial(_seedling, n) for n in range(4)},
+    **{f"{vein}_vein_{n}": partial(_wall_growth, colours, n)
+       for vein, colours in (("rose", CORAL), ("jade", MINT), ("violet", ORCHID)) for n in range(3)},
+    "bleached_staghorn": partial(_bleached, staghorn, 44), "bleached_fan": partial(_bleached, fan, 30),
     "conch": _conch}

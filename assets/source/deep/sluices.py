@@ -5,9 +5,11 @@ Until its stage is solved, a second turn of a wheel undoes the first, so the par
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from mapkit.props import Prop
+from mapkit.regions import rectangle
 from mapkit.tiled import MAPS, Json
 from studio.palette import Ramp
 
@@ -61,6 +63,8 @@ WHEELS = (Wheel("ford_wheel", 35, AMBER, (FIRST,), FORD_OPEN),
           Wheel("locks_spring_wheel", 5.5, AMBER, (NEAR_LOCK,), LOCKS_DONE),
           Wheel("locks_near_wheel", 8, CORAL, (NEAR_LOCK, MIDDLE_LOCK), LOCKS_DONE, "locks_view"),
           Wheel("locks_far_wheel", 16, ORCHID, (MIDDLE_LOCK, FAR_LOCK), LOCKS_DONE, "far_locks_view"))
+WORKS = reduce(or_, (rectangle(basin.left, basin.top, basin.left + WIDTH, basin.top + LENGTH).grown(.8)
+                     for basin in BASINS))
 VIEWS = {"twins_view": (33, 39), "locks_view": (16, 23), "far_locks_view": (23, 23)}
 HUES = {AMBER: "amber", CORAL: "rose", ORCHID: "orchid"}
 
@@ -69,7 +73,7 @@ def _build(grotto: Grotto, basin: Basin) -> None:
     left, top, right = basin.left, basin.top, basin.left + WIDTH
     for state, full in (("dry", False), ("full", True)):
         grotto.prop_when(basin.when(full), f"{basin.kind}_{state}", left, top)
-        grotto.prop_when(basin.when(full), f"spout_{state}", left + WIDTH / 2, top + .1)
+        grotto.prop_when(basin.when(full), f"spout_{state}", left + WIDTH / 2, top + .15)
     north, south = (top + edge for edge in LANE)
     grotto.area("low", "", (left, top, right, north))
     grotto.area("low", "", (left, south, right, top + LENGTH))
@@ -119,7 +123,7 @@ def _plumb(grotto: Grotto, wheel: Wheel) -> None:
         steps = _exchange(first, *others) if others else _spring(first)
     look: list[Json] = [{"look": wheel.view}] if wheel.view else []
     _handle(grotto, wheel.name, (wheel.x, first.top + 1), HUES[wheel.colours], wheel.done, look + steps)
-    grotto.prop(f"{wheel.name}_pipes", wheel.x, first.top + .15)
+    grotto.prop(f"{wheel.name}_pipes", wheel.x, first.top + .25)
 
 
 def _latch(grotto: Grotto, name: str, x: float, top: float, done: str, steps: list[Json]) -> None:

@@ -7,16 +7,16 @@ from cavern import terrain as cavern
 from mapkit.patch import Patch
 from mapkit.terrain import Terrain
 
-from .colours import CORAL, MARBLE, MINT, PEARL, REEF, SAND, TIDE, WEED, repaint
+from .colours import CORAL, FLAGSTONE, MINT, PEARL, REEF, SAND, TIDE, WEED, repaint
 
-SWAPS = {cavern.ROCK: REEF, cavern.FLOOR: SAND, cavern.WATER: TIDE, cavern.PAVING: MARBLE[:-1]}
+SWAPS = {cavern.ROCK: REEF, cavern.FLOOR: SAND, cavern.WATER: TIDE, cavern.PAVING: FLAGSTONE}
 SHELLS = (".22. 2121 .00.", "21 00", "2.. 121 .00")
 
 
 def _sand(patch: Patch) -> None:
     ripple = (patch.y + patch.noise(16, 16, 1) * 5 + patch.noise(8, 8, 2) * 1.5) % 8
     combed = patch.noise(16, 8, 3) + patch.noise(2, 2, 4) * .3 > -.05
-    patch.fill(True, SAND, 4 + patch.noise(2, 2, 5) * .62 + combed * ((ripple < 1.5) * 1.2 - (ripple > 6.6)))
+    patch.fill(True, SAND, 4 + patch.noise(2, 2, 5) * .62 + combed * ((ripple < 1.5) * 1.3 - (ripple > 6.3) * 1.2))
     for x, y in patch.scatter(int(patch.variant % 6 == 0), 6):
         patch.stamp(x, y, SHELLS[x % 3], (SAND[2], PEARL[2], PEARL[4]))
 
@@ -36,11 +36,12 @@ def _shallows(patch: Patch) -> None:
     angle = patch.phase * 2 * np.pi
     depth = patch.depth(7) + np.sin(angle + patch.noise(16, 16, 12) * 2) * 1.3
     sway = patch.noise(8, 8, 13) * np.cos(angle) + patch.noise(8, 8, 14) * np.sin(angle)
-    net = patch.cells(2, 3, 15, .4).gap + sway * .8
+    net = np.abs(patch.noise(16, 8, 15) * .8 + patch.noise(8, 4, 16) * .3 + sway * .22)
     patch.fill(depth > -5, REEF, 4, 50)
     patch.fill(depth > 0, TIDE, 5, 85)
     patch.fill(depth > 7, TIDE, 4, 135)
-    patch.fill((depth > 3) & (net < .55), TIDE, 6, 125)
+    patch.fill((depth > 7) & (net < .16), TIDE, 5, 135)
+    patch.fill((depth > 3) & (net < .06), TIDE, 6 + (sway > .5), 135)
     patch.fill((depth > 0) & (depth < 1.3), MINT, 6, 170)
 
 

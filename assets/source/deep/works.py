@@ -7,17 +7,18 @@ import numpy as np
 from PIL import Image
 
 from backdrops.canvas import shifted
+from backdrops.minerals import crystal
 from cavern import works as cavern
 from cavern.easel import Easel, shine
 from cavern.terrain import ROCK
 from mapkit.props import Light, Prop, footprint, with_shadow
 from mapkit.tiled import TILE
-from studio.palette import CRYSTAL, PLASTER, Ramp
+from studio.palette import CRYSTAL, Ramp
 from studio.sculpt import Camera, Part, bright, grain, render
-from studio.shapes import ball, box, cone, limb, shard, triangle, turn
+from studio.shapes import Array, ball, box, cone, limb, shard, triangle, turn
 
 from .basins import masonry
-from .colours import AMBER, MARBLE, MINT, REEF, TIDE, WEED, repaint
+from .colours import AMBER, CORAL, DRIFTWOOD, MARBLE, MINT, REEF, TIDE, WEED, repaint
 from .forms import scallop, strand
 
 
@@ -63,6 +64,31 @@ def _facade(seed: int) -> Prop:
     return easel.prop()
 
 
+def _pilaster() -> Prop:
+    """It stands against the facade and carries a lamp of living pearl."""
+    easel = Easel(4, 48, 120, 8)
+    shaft = easel.box(*easel.at(-9, -84), 19, 86)
+    easel.paint(easel.box(*easel.at(-10, -84), 21, 87), MARBLE, 0)
+    easel.paint(shaft, MARBLE, .55 - (shaft.x - 24) * .016 - .18 * (shaft.x % 4 == 2) + .06 * easel.mottle[shaft])
+    for top in (-90, -6):
+        for inset, down, height, tone in ((0, 0, 10, 0), (1, 1, 8, .48), (1, 1, 3, .8)):
+            easel.paint(easel.box(*easel.at(inset - 13, top + down), 27 - 2 * inset, height), MARBLE, tone)
+    scallop(easel, easel.at(0, -52), 11, 14, CORAL, .6)
+    strand(easel, [easel.at(0, -55), easel.at(0, -56)], (3.6, 3.6), MINT, (.9, .9))
+    return easel.prop(light=Light(104, "#40483c", 0, -36))
+
+
+def _drowned_column(height: float, lean: float) -> Prop:
+    """All that shows above deep water of an older hall."""
+    easel = Easel(int(height), 80, 110, 30)
+    easel.fill(easel.oval(*easel.at(0, 9), 10, 17), REEF[1], .35)
+    easel.paint(easel.oval(*easel.at(0, 0), 15, 7), TIDE, .85)
+    crystal(easel, easel.at(0, 0), height, 10, lean, MARBLE, -.04, cut=True)
+    weedy = (easel.alpha > .9) & (easel.y < easel.anchor[1]) & (easel.streaks + (easel.y - 80) / 30 > -.2)
+    easel.paint(weedy, WEED, .45 + .2 * easel.mottle)
+    return easel.prop()
+
+
 def _spout(running: bool) -> Prop:
     """A carved shell on the wall above a basin."""
     frames = []
@@ -89,26 +115,38 @@ def _grate(raised: bool) -> Prop:
     return Prop([render(parts, Camera(140, 100, pitch=30, foot=12))], (70, 90))
 
 
-def _boat(length: float, heading: float, heel: float, masted: bool) -> Prop:
+def _weathered(pixels: Array, colours: Ramp, weedy: Array) -> Image.Image:
+    return Image.fromarray(np.where(weedy[..., None], repaint(pixels, {colours: WEED}), pixels))
+
+
+def _sailcloth(p: Array) -> Array:
+    return -.05 + .14 * np.sin(p[:, 0] * .5 + p[:, 1] * .2)
+
+
+def _boat(length: float, heading: float, heel: float, scale: float) -> Prop:
     """A miners' ore boat. What lies under the surface shows as a shadow."""
     beam = length * .36
     hull = ball((0, 15, 0), (length, 20, beam)).without(ball((0, 17, 0), (length - 4, 18, beam - 3)))
-    parts = [Part(cavern.TIMBER, hull.within(box((0, 4, 0), (length, 11, beam))),
+    parts = [Part(DRIFTWOOD, hull.within(box((0, 4, 0), (length, 11, beam))),
                   lambda p: .12 - .26 * (p[:, 1] % 4.5 < 1.1) + .22 * (p[:, 1] > 14)),
-             Part(cavern.TIMBER, limb((length - 4, 8, 0), (length + 4, 25, 0), 2.6, 2))]
-    parts += [Part(cavern.TIMBER, box((x * length, 12, 0), (3.4, 1, beam * .86)), bright(.1)) for x in (-.4, .15)]
+             Part(DRIFTWOOD, limb((length - 4, 8, 0), (length + 4, 25, 0), 2.6, 2))]
+    parts += [Part(DRIFTWOOD, box((x * length, 12, 0), (3.4, 1, beam * .86)), bright(.1)) for x in (-.4, .15)]
     parts += [Part(CRYSTAL, shard((length * .5 + x, 6, z), 17, 3.4, turn(z=-x * 5))) for x, z in ((-5, 2), (3, -2))]
-    if masted:
-        sail = triangle((6, 68, 2), (6, 26, 2), (-38, 30, 9)).without(ball((-14, 27, 6), (7, 11, 12)))
-        parts += [Part(cavern.TIMBER, limb((8, 4, 0), (8, 74, 0), 2.4, 1.6)), Part(PLASTER, sail, grain((4, 30, 30), .1))]
-    posed = [part.placed((0, -2, 0), turn(y=heading) @ turn(x=heel, z=11)) for part in parts]
-    camera, air = Camera(190, 150, pitch=35, foot=45), box((0, 100, 0), (200, 100, 200))
+    if length > 50:
+        sail = triangle((6, 68, 2), (6, 26, 2), (-38, 30, 9))
+        for x, y, tear in ((-20, 28, (4, 11, 12)), (-7, 26, (5, 14, 12)), (-4, 48, (2.5, 3.5, 12))):
+            sail = sail.without(ball((x, y, 5), tear))
+        parts += [Part(DRIFTWOOD, limb((8, 4, 0), (8, 74, 0), 2.4, 1.6)), Part(CORAL[:-2], sail, _sailcloth)]
+    posed = [part.placed((0, -5, 0), turn(y=heading) @ turn(x=heel, z=17), scale) for part in parts]
+    camera, air = Camera(260, 210, pitch=32, foot=70), box((0, 100, 0), (200, 100, 200))
     above = render([replace(part, shape=part.shape.within(air)) for part in posed], camera)
-    easel, shown = Easel(1, 190, 150, 45), np.asarray(above)[..., 3] > 0
+    easel, shown = Easel(1, 260, 210, 70), np.asarray(above)[..., 3] > 0
     sunk = (np.asarray(render(posed, camera))[..., 3] > 0) & ~shown
-    easel.fill(sunk | shifted(shown, -7) & (easel.y > 85), REEF[1], .45)
-    easel.fill((shifted(shown, -2) | shifted(shown, 0, 2)) & (easel.y > 94) & (easel.mottle > -.5), TIDE[6])
-    return Prop([Image.alpha_composite(easel.image(), above)], easel.anchor, light=Light(90, "#203c48", 20, -10))
+    easel.fill(sunk | shifted(shown, -7) & (easel.y > 120), REEF[1], .45)
+    easel.fill((shifted(shown, -2) | shifted(shown, 0, 2)) & (easel.y > 126) & (easel.mottle > -.5), TIDE[6])
+    weedy = easel.noise(7, 5) + easel.mottle * .4 + (easel.y - 150) / 50 > .15
+    picture = Image.alpha_composite(easel.image(), _weathered(np.array(above), DRIFTWOOD, weedy))
+    return Prop([picture], easel.anchor, light=Light(110, "#403020", 0, -20))
 
 
 def _overgrown(name: str) -> Prop:
@@ -117,13 +155,14 @@ def _overgrown(name: str) -> Prop:
     pixels = repaint(np.asarray(prop.frames[0]), {cavern.MASONRY: MARBLE, ROCK: REEF})
     easel = Easel(len(name), *prop.frames[0].size)
     weedy = easel.noise(5, 14) + easel.mottle * .5 + (easel.y - prop.anchor[1]) / 110 > .1
-    pixels[weedy] = repaint(pixels, {MARBLE: WEED})[weedy]
-    return replace(prop, frames=[Image.fromarray(pixels)])
+    return replace(prop, frames=[_weathered(pixels, MARBLE, weedy)])
 
 
 PROPS: dict[str, Callable[[], Prop]] = {
     **{f"facade_{n}": partial(_facade, n) for n in range(6)},
     **{name: partial(_overgrown, name) for name in ("gate", "pillar", "broken_pillar", "kerb")},
-    "spout_dry": partial(_spout, False), "spout_full": partial(_spout, True),
+    **{f"drowned_column_{n}": partial(_drowned_column, *pose)
+       for n, pose in enumerate(((20, -9), (36, 12), (52, -4)))},
+    "pilaster": _pilaster, "spout_dry": partial(_spout, False), "spout_full": partial(_spout, True),
     "grate_shut": partial(_grate, False), "grate_raised": partial(_grate, True),
-    "wreck": partial(_boat, 62, -14, 14, True), "skiff": partial(_boat, 40, 200, -16, False)}
+    "wreck": partial(_boat, 62, -22, 10, 1.6), "skiff": partial(_boat, 40, 205, -8, 1.15)}
