@@ -4,14 +4,19 @@ import numpy as np
 from backdrops.canvas import Canvas, colour, shifted
 from backdrops.minerals import ROSE, dripstone
 from backdrops.underground import colonnade, floor_plane
-from studio.palette import ramp
+from studio.palette import Ramp, ramp
 
 from .colours import AMBER, CORAL, MINT, ORCHID, PEARL, REEF, TIDE, WEED
-from .forms import anemone, fan, kelp, ledge, root, scallop, sponges, staghorn, strand
+from .forms import Growth, anemone, fan, kelp, ledge, root, scallop, sponges, staghorn, strand
 
 MIST = ramp("08202e 0a3040 0c4454 105a68 16747c 229090 38b0a4 60d0b8 9cecd0 dcfff0")
 BAR = ramp("142e42 204254 2c5462 38626e 426e78 4c7a80 5c8a8a 74a098")
 WATERLINE = 108
+GARDEN: tuple[tuple[Growth, int, int, int, Ramp], ...] = (
+    (fan, 112, 132, 44, ORCHID), (staghorn, 58, 140, 84, CORAL), (sponges, 140, 139, 24, AMBER),
+    (anemone, 20, 146, 20, MINT), (anemone, 96, 144, 15, CORAL), (staghorn, 212, 135, 22, CORAL),
+    (staghorn, 606, 138, 62, AMBER), (fan, 502, 136, 28, CORAL), (anemone, 622, 147, 19, ORCHID),
+    (sponges, 452, 138, 14, MINT))
 
 
 def _distance(canvas: Canvas) -> None:
@@ -30,7 +35,7 @@ def _distance(canvas: Canvas) -> None:
         canvas.glow(canvas.falloff(x, 105, half * 7, 15) * .8, MIST[-1])
     for x, lean, length in ((236, -16, 74), (262, 8, 44), (398, 18, 82), (376, -6, 36), (200, -8, 40), (446, 9, 38)):
         canvas.glow(canvas.falloff(x + lean * .6, length * .6, 26, length * .7) * .3, ROSE[5])
-        root(canvas, (x, -4), (x + lean, length), 1 + length / 34, (*MIST[4:6], *CORAL[4:]))
+        root(canvas, (x, -4), (x + lean, length), 2 + length / 30, (MIST[1], *MIST[1:4], MIST[3], *CORAL[4:6]))
 
 
 def _lagoon(canvas: Canvas) -> None:
@@ -87,11 +92,7 @@ def _reefs(canvas: Canvas) -> None:
         root(canvas, (320 + side * 300, -8), (320 + side * 226, 126), 7, ROSE[:-1])
     for x, height in ((30, 62), (160, 40), (172, 26), (476, 34), (612, 70), (520, 48)):
         kelp(canvas, (x, 134), height, WEED, tone=.36)
-    for grow, x, y, size, colours in (
-            (fan, 112, 132, 44, ORCHID), (staghorn, 58, 140, 84, CORAL), (sponges, 140, 139, 24, AMBER),
-            (anemone, 20, 146, 20, MINT), (anemone, 96, 144, 15, CORAL), (staghorn, 212, 135, 22, CORAL),
-            (staghorn, 606, 138, 62, AMBER), (fan, 502, 136, 28, CORAL), (anemone, 622, 147, 19, ORCHID),
-            (sponges, 452, 138, 14, MINT)):
+    for grow, x, y, size, colours in GARDEN:
         canvas.light(canvas.falloff(x, y - size * .1, size * 2, size * 1.1) * .7, colours[4])
         ledge(canvas, (x, y - 1), size * .3 + 3, 3, REEF, .55, True)
         grow(canvas, (x, y), size, colours)

@@ -2,7 +2,7 @@
 import numpy as np
 
 from cavern.cave import inner
-from mapkit.regions import EVERYWHERE, ellipse, rectangle
+from mapkit.regions import EVERYWHERE, Point, ellipse, rectangle
 
 from . import sluices
 from .chambers import (CANALS, DRY, GARDEN, GRASSY, HARBOUR, HOLLOW, LANDING, NURSERY, PAVED, PORCH, QUAYS, ROOTS,
@@ -16,13 +16,14 @@ SAVES = {"entrance": (9, 7), "depths": (33, 27)}
 CHESTS = {"garden": (29.75, 6.9, "mega_potion", 2), "ford": (43.25, 6.9, "tide_staff", 1),
           "waterfall": (57.75, 4.9, "elixir", 1), "harbour": (52.75, 27.9, "shell_plate", 1),
           "roots": (58.75, 42.4, "phoenix_ash", 2), "nursery": (18.25, 37.9, "starlit_bow", 1)}
-CRABS = {"garden": [(20, 11), (24, 12.6), (28.5, 11), (24, 10)], "harbour": [(57, 23), (56.5, 27), (54, 27)],
-         "nursery": [(18.5, 39.5), (17.5, 42), (15, 43)]}
+CRABS: dict[str, list[Point]] = {
+    "garden": [(28, 11), (24, 10.6), (21, 11.5), (24, 12.6)], "harbour": [(57, 23), (56.5, 27), (54, 27)],
+    "roots": [(57, 41.8), (54, 42.6), (51.5, 42.6)]}
 TRIGGERS = {"arrival": (4, 4, 5, 15), "roots": (52, 34, 53, 47), "nursery": (12, 33, 13, 47),
             "threshold": (35.25, 20, 36.25, 31)}
 ZONES = {"shallows": ((0, 0, 62, 48), "deep_shallows"), "abyss": ((0, 17, 43, 48), "deep_abyss"),
          "quiet_entrance": ((0, 3, 13, 16), "deep_quiet"), "quiet_ford": ((33, 4, 42, 14), "deep_quiet"),
-         "quiet_twins": ((26, 35, 43, 44), "deep_quiet"), "quiet_locks": ((3, 19, 24, 26), "deep_quiet"),
+         "quiet_twins": ((26, 35, 43, 44), "deep_quiet"), "quiet_locks": ((3, 19, 29, 26), "deep_quiet"),
          "quiet_door": ((29, 17, 43, 31), "deep_quiet")}
 
 
@@ -45,7 +46,7 @@ def _landmarks(grotto: Grotto) -> None:
         "clam_0": [(12.5, 7), (54, 5), (6.5, 43)], "conch": [(48, 9.5)], "wreck": [(50.5, 22)],
         "skiff": [(50.5, 25), (8, 13.2), (33, 44), (20, 27.8)],
         "skerry_0": [(53.5, 24), (41, 12.6), (26, 28)], "skerry_1": [(45.8, 19.6), (39, 44.4), (13, 28.2)],
-        "skerry_2": [(27, 44.4), (39.5, 29.4)], "stack_0": [(46, 13.5), (6.5, 33)], 
+        "skerry_2": [(27, 44.4), (39.5, 29.4)], "stack_0": [(46, 13.5), (6.5, 33)],
         "fish_0": [(53, 19.5), (37.5, 12.2), (30, 43.4), (16.5, 27.6)],
         "fish_1": [(49.5, 23.6), (36, 43.4), (23.5, 27.4), (10.5, 13), (37, 29)],
         "withered_runners": [(51.5, 36)], "taproot": [(51.5, 36.5)], "withered_roots": [(46.5, 36.9)],
@@ -96,6 +97,7 @@ def _undergrowth(grotto: Grotto) -> None:
 def _story(grotto: Grotto) -> None:
     grotto.point("spawn", "start", 2.5, 9.3, facing="right")
     grotto.point("spawn", "from_cavern_heart", 38, 22.75, facing="down")
+    grotto.area("door", "to_refuge", (0, 7, .75, 11), map="refuge", spawn="from_drowned_deep")
     grotto.area("door", "to_heart", (36.5, 19.5, 39.5, 21.1), map="cavern_heart", spawn="start")
     grotto.prop("gate", 38, 21)
     for name, at in (("roots_view", (51.5, 38)), ("nursery_view", (12, 42))):

@@ -1,4 +1,6 @@
 """Rounded things that grow under water, painted on any canvas: stones, coral, weed and roots."""
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.interpolate import make_interp_spline
@@ -8,6 +10,8 @@ from studio.palette import Ramp
 from studio.shapes import Array
 
 from .colours import PEARL, REEF, WEED
+
+Growth = Callable[[Canvas, Point, float, Ramp], None]
 
 
 def curve(points: ArrayLike, count: int = 24) -> Array:
@@ -93,7 +97,7 @@ def anemone(canvas: Canvas, foot: Point, size: float, colours: Ramp, phase: floa
             tip = root + arm * .85 + (np.sin(phase + angle * 1.5) * size * .12, -size * .2)
             strand(canvas, [root, root + arm * .55, tip], (.7 + size * .05, .6 + size * .03), colours,
                    (tone - .05, tone + .35), size > 12)
-            canvas.paint(canvas.oval(*tip, .9 + size * .04, .9 + size * .04), colours, .95)
+            canvas.paint(canvas.oval(tip[0], tip[1], .9 + size * .04, .9 + size * .04), colours, .95)
 
 
 def kelp(canvas: Canvas, foot: Point, height: float, colours: Ramp = WEED, phase: float = 0, tone: float = .3) -> None:
@@ -101,7 +105,8 @@ def kelp(canvas: Canvas, foot: Point, height: float, colours: Ramp = WEED, phase
     for right, share in ((-4, .8), (1, 1), (5, .6)):
         start = canvas.between(0, 6)
         spine = foot[0] + right * (1 + rise * 1.4) + np.sin(rise * 6 + start - phase) * rise * (2 + height * .05)
-        rows, half = foot[1] - rise * height * share, np.sin(rise * np.pi) ** .6 * (2.1 + np.sin(rise * 19 + start) * .7)
+        rows = foot[1] - rise * height * share
+        half = np.sin(rise * np.pi) ** .6 * (2.1 + np.sin(rise * 19 + start) * .7)
         canvas.paint(canvas.line(np.c_[spine + half + 1, rows]), colours, tone - .3)
         blade = canvas.polygon([*zip(spine - half, rows), *zip((spine + half)[::-1], rows[::-1])])
         lit = blade.x < np.interp(blade.y, rows[::-1], spine[::-1])
@@ -137,7 +142,8 @@ def root(canvas: Canvas, start: ArrayLike, end: ArrayLike, girth: float, colours
     length, aside = np.hypot(*way), way[::-1] * (1, -1)
     bends = max(int(length / 24), 2) + 2
     sway = (-1.) ** np.arange(bends) * canvas.random.uniform(.2, 1, bends) * canvas.random.choice([-1, 1])
-    course = np.linspace(start, end, bends) + np.outer(sway * (np.arange(bends) > 0), aside) * min(9 / length, .12)
+    course = np.outer(np.linspace(0, 1, bends), way) + np.asarray(start)
+    course[1:] += np.outer(sway[1:], aside) * min(9 / length, .12)
     spine = curve(course, 60)
     for fork, share in enumerate(np.linspace(.22, .68, int(min(girth - 1.2, 4)))):
         reach = (way * .8 + aside * (-1) ** fork * canvas.between(.45, .8)) * (1 - share) * .62

@@ -4,17 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from backdrops.canvas import Canvas, Point
 from cavern.easel import Easel, shine
 from mapkit.props import Light, Prop, footprint
 from studio.palette import Ramp
 
 from .colours import AMBER, ASHEN, CORAL, MARBLE, MINT, ORCHID, PEARL, SAND, TIDE, WEED
-from .forms import anemone, fan, kelp, ledge, scallop, sponges, staghorn, strand
+from .forms import Growth, anemone, fan, kelp, ledge, scallop, sponges, staghorn, strand
 
 HUES = {"rose": CORAL, "amber": AMBER, "orchid": ORCHID, "mint": MINT}
 PHASES = np.arange(6) / 6 * 2 * np.pi
-Growth = Callable[[Canvas, Point, float, Ramp], None]
 
 
 def _coral(grow: Growth, colours: Ramp, size: int) -> Prop:
@@ -90,8 +88,9 @@ def _conch() -> Prop:
         easel.fill(whorl.where(band), AMBER[2], .42)
     for share, tone in ((1.06, 0), (1, .86), (.86, .7), (.7, .52), (.52, .34), (.36, .12)):
         lip = easel.box(*easel.at(-20, -56), 80, 58)
-        x, y = lip.x - easel.anchor[0] - 19, lip.y - easel.anchor[1] + 22 + (1 - share) * 6
-        easel.paint(lip.where(np.hypot((x + y * .3) / 27, (y - x * .3) / 17) < share + .03 * np.sin(x)), CORAL, tone)
+        dx, dy = lip.x - easel.anchor[0] - 19, lip.y - easel.anchor[1] + 22 + (1 - share) * 6
+        reach = np.hypot((dx + dy * .3) / 27, (dy - dx * .3) / 17)
+        easel.paint(lip.where(reach < share + .03 * np.sin(dx)), CORAL, tone)
     kelp(easel, easel.at(-34, -4), 24, tone=.45)
     return easel.prop(footprint(6, 2), shine(CORAL, 110, 14, .3))
 
@@ -128,8 +127,10 @@ def _fish(seed: int) -> Prop:
 def _wall_growth(colours: Ramp, seed: int) -> Prop:
     """Coral on a wall's ledges, well above the anchor."""
     easel = Easel(seed, 80, 110)
-    for grow, right, up, size in (((staghorn, -5, 34, 22), (sponges, 10, 16, 11)), ((fan, 3, 26, 21),),
-                                  ((anemone, 6, 48, 12), (sponges, -7, 24, 17)))[seed]:
+    patches: list[list[tuple[Growth, int, int, int]]] = [
+        [(staghorn, -5, 34, 22), (sponges, 10, 16, 11)], [(fan, 3, 26, 21)],
+        [(anemone, 6, 48, 12), (sponges, -7, 24, 17)]]
+    for grow, right, up, size in patches[seed]:
         ledge(easel, easel.at(right, -up), 9, 4, tone=.5, mossy=True)
         grow(easel, easel.at(right, 1 - up), size, colours)
     return easel.prop(light=shine(colours, 70, 34, .45))

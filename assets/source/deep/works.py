@@ -35,7 +35,7 @@ def wheel(colours: Ramp, angle: float) -> Prop:
 
 def pipework(colours: Ramp, height: int, outlets: Sequence[float]) -> Prop:
     """Runs along the wall from a wheel to its basins, which lie so many tiles to its right."""
-    easel = Easel(1, int(max(map(abs, outlets)) * 2 * TILE) + 32, 100, 28)
+    easel = Easel(1, int(np.abs(outlets).max() * 2 * TILE) + 32, 100, 28)
     ends = [0, *(outlet * TILE for outlet in outlets)]
     runs = [((end, -height), (end, 8 if end else 14)) for end in ends] + [((min(ends), -height), (max(ends), -height))]
     for start, end in runs:
