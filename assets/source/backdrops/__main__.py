@@ -3,9 +3,9 @@ import sys
 
 from studio.sheets import save_picture
 
-from . import cavern, forest, heart, vista
+from . import cavern, forest, glade, heart, vista
 
-SCENES = {"cavern": cavern.paint, "forest": forest.paint, "heart": heart.paint,
+SCENES = {"cavern": cavern.paint, "forest": forest.paint, "glade": glade.paint, "heart": heart.paint,
           "title": lambda: vista.paint(vista.DUSK), "ending": lambda: vista.paint(vista.DAWN)}
 
 for name in sys.argv[1:] or SCENES:

@@ -1,7 +1,7 @@
 """A glade in the Mothwood, with the low sun coming through the trees."""
 import numpy as np
 
-from studio.palette import ramp
+from studio.palette import Ramp, ramp
 from studio.shapes import Array
 
 from .canvas import Canvas, colour, shifted
@@ -19,18 +19,18 @@ SUN = colour("ffe49a")
 MOTH = ("ww.ww", "wwbww", ".wbw.")
 
 
-def _deep_wood(canvas: Canvas) -> None:
-    bright = canvas.falloff(270, 55, 420, 190)
-    canvas.paint(canvas.y >= 0, AIR, .4 + .7 * bright, .7)
+def deep_wood(canvas: Canvas, air: Ramp, brightest: int) -> None:
+    bright = canvas.falloff(brightest, 55, 420, 190)
+    canvas.paint(canvas.y >= 0, air, .4 + .7 * bright, .7)
     for ground, count, radius, shade in ((104, 26, 3, .3), (114, 14, 5.5, .17), (124, 8, 9, .04)):
         for x in np.linspace(20, 620, count) + canvas.random.uniform(-20, 20, count):
             tone = shade + .62 * bright[70, int(x)]
-            trunk(canvas, (x, ground), radius * canvas.between(.7, 1.2), canvas.between(-.1, .1), AIR, tone, .5)
-        canvas.paint(canvas.y > canvas.ridge([(0, ground), (640, ground)], 2), AIR, shade + .06 + .6 * bright, .4)
+            trunk(canvas, (x, ground), radius * canvas.between(.7, 1.2), canvas.between(-.1, .1), air, tone, .5)
+        canvas.paint(canvas.y > canvas.ridge([(0, ground), (640, ground)], 2), air, shade + .06 + .6 * bright, .4)
         for x in canvas.random.uniform(0, 640, 24):
             tone = shade + .58 * bright[70, int(x)]
-            foliage(canvas, (x, ground), canvas.between(6, 14), AIR, tone + .05, 2.4)
-            foliage(canvas, (x, canvas.between(0, 150 - ground)), canvas.between(14, 26), AIR, tone + .03, 3)
+            foliage(canvas, (x, ground), canvas.between(6, 14), air, tone + .05, 2.4)
+            foliage(canvas, (x, canvas.between(0, 150 - ground)), canvas.between(14, 26), air, tone + .03, 3)
 
 
 def _glade(canvas: Canvas) -> Array:
@@ -75,16 +75,16 @@ def _edge_of_the_wood(canvas: Canvas) -> None:
         mushroom(canvas, (x, y), size, TOADSTOOL)
 
 
-def _boughs(canvas: Canvas, tone: float, drop: float) -> None:
+def boughs(canvas: Canvas, leaves: Ramp, tone: float, drop: float) -> None:
     for x in canvas.random.permutation(np.linspace(0, 640, 30)):
         edge = abs(x - 280) / 340
         foliage(canvas, (x, (8 + edge ** 1.6 * 66) * drop * canvas.between(.2, 1.2) - 9), canvas.between(15, 28),
-                LEAVES, tone + .12 - .16 * edge, 3.6)
+                leaves, tone + .12 - .16 * edge, 3.6)
 
 
 def _canopy(canvas: Canvas) -> None:
-    _boughs(canvas, .68, 1)
-    _boughs(canvas, .44, .7)
+    boughs(canvas, LEAVES, .68, 1)
+    boughs(canvas, LEAVES, .44, .7)
     for x in (92, 118, 131, 476, 505, 566, 579):
         for y in range(28, int(canvas.between(60, 100)), 3):
             sway = x + np.sin(y / 13 + x) * 2
@@ -111,17 +111,22 @@ def _sunlight(canvas: Canvas, ground: Array) -> None:
         canvas.stamp(x, y, MOTH, {"w": colour("fff6dc"), "b": BARK[5]})
 
 
+def undergrowth(canvas: Canvas, leaves: Ramp) -> None:
+    """Dark leaves that frame the picture."""
+    boughs(canvas, leaves, .17, .3)
+    canvas.haze(np.clip((canvas.y - 262) / 170, 0, 1), leaves[1])
+    for x in canvas.random.permutation(np.arange(0, 660, 30)):
+        edge = abs(x - 320) / 320
+        foliage(canvas, (x, 366 - 46 * edge ** 3), 30, leaves, .16, 5)
+        fern(canvas, (x, 366 - 52 * edge ** 4), 30 + 32 * edge ** 2, leaves, .15)
+
+
 def paint() -> Canvas:
     canvas = Canvas(5)
-    _deep_wood(canvas)
+    deep_wood(canvas, AIR, 270)
     ground = _glade(canvas)
     _edge_of_the_wood(canvas)
     _canopy(canvas)
     _sunlight(canvas, ground)
-    _boughs(canvas, .17, .3)
-    canvas.haze(np.clip((canvas.y - 262) / 170, 0, 1), LEAVES[1])
-    for x in canvas.random.permutation(np.arange(0, 660, 30)):
-        edge = abs(x - 320) / 320
-        foliage(canvas, (x, 366 - 46 * edge ** 3), 30, LEAVES, .16, 5)
-        fern(canvas, (x, 366 - 52 * edge ** 4), 30 + 32 * edge ** 2, LEAVES, .15)
+    undergrowth(canvas, LEAVES)
     return canvas

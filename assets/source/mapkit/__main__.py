@@ -9,9 +9,10 @@ parser = argparse.ArgumentParser(prog="python3 -m mapkit", description=__doc__)
 parser.add_argument("map", help="a map's id, such as town")
 parser.add_argument("picture", help="the PNG file to write")
 parser.add_argument("--collision", action="store_true", help="show collision cells and objects")
+parser.add_argument("--flags", nargs="+", default=[], metavar="FLAG", help="the story flags that are set")
 arguments = parser.parse_args()
 
-scene = Scene(arguments.map)
+scene = Scene(arguments.map, set(arguments.flags))
 picture = preview.draw(scene)
 if arguments.collision:
     preview.overlay_collision(picture, scene)

@@ -15,6 +15,10 @@ from .tiled import CELL, FLIPPED, TILE, Json, ObjectId
 IDS_PER_TILESET = 4000  # Room for a tileset to grow without renumbering the maps that use it.
 
 
+def _written(properties: Json) -> Json:
+    return tiled.write_properties({key.rstrip("_"): value for key, value in properties.items()})
+
+
 class Draft:
     def __init__(self, name: str, size: tuple[int, int], tilesets: Sequence[str], **properties: object) -> None:
         self.name, (self.width, self.height), self.properties = name, size, properties
@@ -44,15 +48,16 @@ class Draft:
                              "x": 0, "y": 0, "opacity": 1, "visible": True, "data": data}
                             | tiled.write_properties({"above": True} if above else {}))
 
-    def prop(self, name: str, x: float, y: float, flipped: bool = False) -> None:
-        """Puts the prop's anchor at the point. A solid prop snaps to the collision grid."""
+    def prop(self, name: str, x: float, y: float, flipped: bool = False, **conditions: str) -> None:
+        """Puts the prop's anchor at the point; a solid one snaps to the grid. Conditions are `if_` and `unless`."""
         gid, tile = self._tiles[name]
         values, width = tiled.read_properties(tile), tile["imagewidth"]
         snap = CELL if "objectgroup" in tile else 1
         left = x * TILE - (width - values["anchor_x"] if flipped else values["anchor_x"])
         self._append("decals" if values.get("flat") else "props", {
             "gid": gid | FLIPPED * flipped, "x": int((left + snap / 2) // snap) * snap,
-            "y": round((y * TILE + values["foot"]) / snap) * snap, "width": width, "height": tile["imageheight"]})
+            "y": round((y * TILE + values["foot"]) / snap) * snap, "width": width, "height": tile["imageheight"]}
+            | _written(conditions))
         if not values.get("flat"):
             self._standing.append((x, y))
 
@@ -103,8 +108,7 @@ class Draft:
 
     def _add(self, kind: str, name: str, at: Point, shape: Json, properties: Json) -> ObjectId:
         return self._append("objects", {"name": name, "type": kind, "x": round(at[0] * TILE),
-                                        "y": round(at[1] * TILE)} | shape
-                            | tiled.write_properties({key.rstrip("_"): value for key, value in properties.items()}))
+                                        "y": round(at[1] * TILE)} | shape | _written(properties))
 
     def _next_id(self) -> ObjectId:
         return ObjectId(1 + sum(map(len, self._objects.values())))

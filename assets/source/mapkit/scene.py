@@ -1,4 +1,5 @@
 """A saved map, read back: its placed tiles, its objects and where a hero can walk."""
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -34,8 +35,15 @@ def _picture(path: Path) -> Image.Image:
     return Image.open(path).convert("RGBA")
 
 
+def _is_present(thing: Json, flags: Set[str]) -> bool:
+    needed, barred = (set(tiled.read_properties(thing).get(key, "").replace(",", " ").split())
+                      for key in ("if", "unless"))
+    return flags >= needed and flags.isdisjoint(barred)
+
+
 class Scene:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, flags: Set[str] = frozenset()) -> None:
+        """The map as it is while just these story flags are set."""
         document = tiled.load(tiled.MAPS / f"{name}.json")
         self.size = document["width"] * TILE, document["height"] * TILE
         self.properties = tiled.read_properties(document)
@@ -49,8 +57,9 @@ class Scene:
             (self.above if tiled.read_properties(layer).get("above") else self.ground).extend(
                 self._place(gid, index % layer["width"] * TILE, (index // layer["width"] + 1) * TILE)
                 for index, gid in enumerate(layer.get("data", [])) if gid)
-            self.props += [self._place(o["gid"], o["x"], o["y"]) for o in layer.get("objects", []) if "gid" in o]
-            self.objects += [o for o in layer.get("objects", []) if "gid" not in o]
+            present = [o for o in layer.get("objects", []) if _is_present(o, flags)]
+            self.props += [self._place(o["gid"], o["x"], o["y"]) for o in present if "gid" in o]
+            self.objects += [o for o in present if "gid" not in o]
 
     def _place(self, gid: int, left: float, bottom: float) -> Placed:
         first, tileset = next(entry for entry in reversed(self._tilesets) if entry[0] <= gid & ~FLIPPED)

@@ -4,13 +4,16 @@ import argparse
 from mapkit.props import save_props
 from mapkit.terrain import save_terrains
 
-from . import buildings, camp, ground, interior, plants, street, wilds
-from .maps import forest, goblin_camp, inn, town
+from . import buildings, camp, furnishings, glade, ground, interior, moonlight, plants, street, wilds
+from .maps import forest, goblin_camp, inn, moth_glade, rooms, town
 
-TERRAINS = {"outdoor_ground": ground.TERRAINS, "inn_floors": interior.TERRAINS}
+TERRAINS = {"outdoor_ground": ground.TERRAINS, "inn_floors": interior.TERRAINS, "glade_ground": moonlight.TERRAINS}
 PROPS = {"outdoor_plants": plants.PROPS, "outdoor_buildings": buildings.PROPS, "outdoor_street": street.PROPS,
-         "outdoor_wilds": wilds.PROPS, "outdoor_camp": camp.PROPS, "inn_furniture": interior.PROPS}
-MAPS = {"town": town.draft, "inn": inn.draft, "forest": forest.draft, "goblin_camp": goblin_camp.draft}
+         "outdoor_wilds": wilds.PROPS, "outdoor_camp": camp.PROPS, "inn_furniture": interior.PROPS,
+         "town_furniture": furnishings.PROPS, "glade_plants": moonlight.PROPS, "glade_props": glade.PROPS}
+MAPS = {"town": town.draft, "inn": inn.draft, "forest": forest.draft, "goblin_camp": goblin_camp.draft,
+        "moth_glade": moth_glade.draft, "shop": rooms.shop, "elder_house": rooms.elder_house,
+        "glassworks": rooms.glassworks}
 
 parser = argparse.ArgumentParser(prog="python3 -m outdoors", description=__doc__)
 parser.add_argument("names", nargs="*", help=f"tilesets, single props or maps ({', '.join(MAPS)}); default: all art")

@@ -13,13 +13,14 @@ from . import foliage, textures
 from .canvas import Canvas, animated
 from .carpentry import (Span, arch, beam, chimney, disc, door, firewood, flames, frame, gable, lantern, long_roof, pole,
                         slab, spire, wedge, wheel, window)
-from .palette import (BLOSSOM, BRICK, DARK, FIRE_LIGHT, GLIMMER, IRON, LAMPLIGHT, LILAC, LINEN, MASONRY, OAK, PLANK,
-                      PLASTER, PLUM, ROSE_PLASTER, SANDSTONE, SLATE, TERRACOTTA, THATCH, TIMBER, VERDIGRIS, WAR_RED,
-                      WATER)
+from .palette import (BLOSSOM, BRICK, DARK, EARTH, FIRE_LIGHT, GLIMMER, IRON, LAMPLIGHT, LILAC, LINEN, MASONRY, OAK,
+                      PLANK, PLASTER, PLUM, ROSE_GOLD, ROSE_PLASTER, SANDSTONE, SLATE, TERRACOTTA, THATCH, TIMBER,
+                      VERDIGRIS, WAR_RED, WATER)
 from .textures import around, boards, mottled, shingles, stones, straw
 
 DAUB = mottled(9, 7, .08, .24)
 WINDOW_LIGHT = "#7a4a16"
+PLINTH = [Block(-48, -32, 96, 32), Block(-32, -48, 64, 16)]
 
 
 def _stone_wall(x: Span, y: Span, z: Span, ramp: Ramp = MASONRY) -> Part:
@@ -86,7 +87,7 @@ def hall() -> Prop:
     return canvas.prop(footprint(12, 6), light=Light(120, WINDOW_LIGHT, 0, -30))
 
 
-def glassworks() -> Prop:
+def glass_house() -> Prop:
     wall = Part(ROSE_PLASTER, slab((-80, 16), (10, 56), (-88, 0)), DAUB)
     mouth = arch(50, 12, (8, 32), (-14, 20))
     bricks = stones(8, 5, around(50, -28, 28))
@@ -174,10 +175,67 @@ def mill_wheel() -> Prop:
     return animated(draw, 6, milliseconds=150)
 
 
+def shop_house() -> Prop:
+    """Sable's Sundries, with a striped awning over its window."""
+    wall = Part(PLASTER, slab((-64, 64), (8, 56), (-64, 0)), boards(6, textures.sideways, .1))
+    parts = [wall, _stone_wall((-65, 65), (0, 10), (-64, 2), SANDSTONE), *frame((-64, 64), (10, 58), 1),
+             *long_roof((-70, 70), (58, 88), (-70, 6), VERDIGRIS, shingles(7, 6), 14), *door(-32, ramp=WAR_RED),
+             *gable(-32, 28, (56, 84), (-30, 6), VERDIGRIS, wall), *window(22, 16, 0, 28, 22), *lantern(-55, 28, 6),
+             Part(GOLD, disc((-32, 63, 8), 8, 2), bright(.2)), Part(WAR_RED, ball((-32, 62, 10), (4, 4, 1))),
+             pole((-32, 65, 10), (-32, 68, 10), 1.2, WAR_RED), *chimney(40, (70, 96), -30)]
+    for index, x in enumerate(range(-6, 55, 8)):
+        parts.append(Part(LINEN if index % 2 else WAR_RED, limb((x, 54, 2), (x, 47, 18), 4, 4.4)))
+    parts += [Part(glass, ball((x, 20, 3), (3, 4, 2))) for x, glass in (
+        (1, GLIMMER), (11, WAR_RED), (30, LILAC), (42, VERDIGRIS))]
+    return Canvas().sculpt(parts).prop(footprint(8, 4), light=Light(104, WINDOW_LIGHT, 0, -18), smoke=(40, -116))
+
+
+def headframe() -> Prop:
+    """The mine lift: a cage under a great pulley."""
+    parts = [Part(MASONRY, slab((-48, 48), (0, 6), (-56, 0)), stones(14, 8, light=-.08)),
+             Part(DARK, slab((-22, 22), (0, 52), (-44, -40))),
+             Part(PLANK, slab((-20, 20), (6, 8), (-40, -4)), boards()),
+             Part(VERDIGRIS, wedge((-25, 25), (50, 60), (-42, -2), 20, 16), boards(5)),
+             *(Part(GOLD, limb((x, 8, -6), (x, 50, -6), 1, 1)) for x in (-20, -13, 13, 20)),
+             pole((0, 58, -20), (0, 112, -20), .9, LINEN), beam((-32, 32), (102, 107), (-40, -4), PLANK),
+             *wheel((19, 124, -14), 21, 10), pole((38, 130, -16), (66, 20, -16), .9, LINEN),
+             *wheel((64, 16, -8), 14, 6), beam((52, 76), (0, 6), (-24, -4)), *lantern(-40, 56, 0, GLIMMER),
+             beam((-44, 38), (72, 77), (-8, -2), PLANK)]
+    for side in (-1, 1):
+        parts += [pole((side * 40, 4, z), (side * 25, 104, z), 3.4, PLANK) for z in (-6, -44)]
+        parts += [pole((side * 29, 77, -6), (-side * 25, 102, -6), 1.8),
+                  pole((19 + side * 12, 106, -10), (19, 124, -10))]
+    return Canvas().sculpt(parts).prop([Block(-48, -32, 128, 32)], light=Light(100, "#305c70", -24, -40))
+
+
+def _plinth() -> list[Part]:
+    return [Part(SANDSTONE, cone((0, y, -32), 7, radius, radius), stones(12, 7, around(0, -32, radius), .04))
+            for y, radius in ((0, 46), (7, 36))]
+
+
+def sapling() -> Prop:
+    """The living crystal that grows where the Lantern stood."""
+    parts = [*_plinth(), Part(EARTH, ball((0, 13, -32), (28, 6, 28)), mottled(2, 2, .2, -.3)),
+             Part(ROSE_GOLD, shard((0, 16, -32), 44, 4.2), bright(-.12))]
+    parts += [Part(ROSE_GOLD, shard((0, y, -31), reach, 3, turn(z=tilt)), bright(-.16))
+              for y, reach, tilt in ((27, 21, 56), (33, 21, -52), (43, 15, 42), (47, 12, -40))]
+    parts += [Part(GOLD, shard((x, y, -27), 10, 2.4, turn(z=-x * 1.6)), bright(.2))
+              for x, y in ((-14, 37), (14, 44), (-8, 52), (7, 55), (0, 56))]
+    body = Canvas().halo(0, -58, 36, ROSE_GOLD[4]).sculpt(parts)
+    foliage.leaves(body, [(x, -24 - abs(x) * .3, 4) for x in (-21, -11, 10, 20)], OAK, 1, 4.6, BLOSSOM)
+
+    def draw(phase: float) -> Canvas:
+        canvas = Canvas().lay(body)
+        for mote in range(6):
+            canvas.stamp(np.sin(mote * 2.2) * 22, -44 - mote * 5 - (phase + mote * .3) % 1 * 18, ".0. 010 .0.",
+                         ROSE_GOLD[4::2])
+        return canvas
+    return animated(draw, 8, PLINTH, light=Light(140, "#60382c", 0, -40))
+
+
 def great_lantern() -> Prop:
     """The town's crystal, hanging in a cage of gilt ribs over a stepped plinth."""
-    base = [Part(SANDSTONE, cone((0, y, -32), 7, radius, radius), stones(12, 7, around(0, -32, radius), .04))
-            for y, radius in ((0, 46), (7, 36))]
+    base = _plinth()
     base += [Part(MASONRY, cone((0, 14, -32), 12, 19, 14), stones(8, 6, around(0, -32, 16))),
              Part(GOLD, cone((0, 26, -32), 4, 15, 20)), Part(GLIMMER, cone((0, 28, -32), 2.5, 16, 16)),
              *spire(0, (108, 120), -32, 13, VERDIGRIS)]
@@ -197,7 +255,7 @@ def great_lantern() -> Prop:
             canvas.stamp(np.sin(mote * 2.6) * 23, -52 - mote * 9 - rise * 14, ".0. 010 .0." if rise < .6 else "0",
                          GLIMMER[5:])
         return canvas
-    return animated(draw, 8, [Block(-48, -32, 96, 32), Block(-32, -48, 64, 16)], light=Light(150, "#38748c", 0, -44))
+    return animated(draw, 8, PLINTH, light=Light(150, "#38748c", 0, -44))
 
 
 def gate_tower() -> Prop:
@@ -211,4 +269,5 @@ def gate_tower() -> Prop:
 
 
 PROPS: dict[str, Callable[[], Prop]] = {make.__name__: make for make in (
-    inn_house, hall, glassworks, cottage, lamp_tower, miners_house, mill, mill_wheel, great_lantern, gate_tower)}
+    inn_house, hall, glass_house, cottage, lamp_tower, miners_house, mill, mill_wheel, great_lantern, gate_tower,
+    shop_house, headframe, sapling)}

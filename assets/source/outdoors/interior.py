@@ -1,4 +1,4 @@
-"""The inside of the inn: floors, walls and furniture."""
+"""Floors, and the walls and furniture of the inn."""
 from collections.abc import Callable
 from functools import partial
 
@@ -71,9 +71,10 @@ def _crockery(y: float, left: int, right: int, seed: int) -> list[Part]:
     return parts
 
 
-def wall(fittings: Callable[[], list[Part]], light: Light | None = None) -> Prop:
+def wall(fittings: Callable[[], list[Part]], light: Light | None = None,
+         backing: Callable[[], list[Part]] = _wall) -> Prop:
     """Two tiles of back wall, cut square so that lengths join without a line."""
-    return Canvas().sculpt(_wall() + fittings()).trimmed(-32, 32).prop(footprint(4, 6), light=light)
+    return Canvas().sculpt(backing() + fittings()).trimmed(-32, 32).prop(footprint(4, 6), light=light)
 
 
 def shelves() -> list[Part]:
@@ -106,7 +107,7 @@ def hearth() -> Prop:
                     light=Light(150, "#8c4410", 0, 0), milliseconds=110)
 
 
-def _candle(x: float, y: float, z: float) -> list[Part]:
+def candle(x: float, y: float, z: float) -> list[Part]:
     return [Part(GOLD, cone((x, y, z), 1.5, 3.5, 3.5)), Part(LINEN, cone((x, y, z), 8, 1.5, 1.5), bright(.3)),
             Part(LAMPLIGHT, ball((x, y + 11, z), (1.5, 2.8, 1.5)), bright(.4))]
 
@@ -122,14 +123,14 @@ def _supper(x: float, y: float, z: float) -> list[Part]:
 def counter() -> Prop:
     return model([Part(TIMBER, slab((-78, 78), (0, 15), (-16, 0)), boards(6, light=.16)), *frame((-80, 80), (0, 16), 5),
                   Part(PLANK, slab((-82, 82), (15, 18), (-18, 3)), mottled(20, 1.5, .1, -.06)), *_mug(-56, 18, -6),
-                  *_mug(-46, 18, -9), *_candle(62, 18, -8), *_supper(40, 18, -7), Part(GOLD, ball((-22, 19, -5), 3))],
+                  *_mug(-46, 18, -9), *candle(62, 18, -8), *_supper(40, 18, -7), Part(GOLD, ball((-22, 19, -5), 3))],
                  footprint(10, 1), light=Light(84, CANDLE_LIGHT, 62, -28))
 
 
 def round_table() -> Prop:
     return model([Part(TIMBER, cone((0, 0, -18), 16, 9, 3)),
                   Part(PLANK, cone((0, 15, -20), 3, 24, 24), boards(7, light=-.1)),
-                  *_candle(0, 18, -26), *_mug(13, 18, -16), *_supper(-9, 18, -12)], footprint(3, 2, True),
+                  *candle(0, 18, -26), *_mug(13, 18, -16), *_supper(-9, 18, -12)], footprint(3, 2, True),
                  light=Light(70, CANDLE_LIGHT, 0, -30))
 
 
@@ -137,7 +138,7 @@ def long_table() -> Prop:
     return model([*(beam((x, x + 4), (0, 16), (-6, -2)) for x in (-36, 32)),
                   Part(PLANK, slab((-40, 40), (15, 18), (-44, 0)), boards(6, textures.sideways, -.1)),
                   Part(VERDIGRIS, slab((-41, 41), (15, 18.5), (-30, -14)), mottled(2, 2, .08, -.2)),
-                  *_candle(0, 18, -22),
+                  *candle(0, 18, -22),
                   *_supper(-22, 18, -10), *_supper(20, 18, -32), *_mug(-24, 18, -32), *_mug(24, 18, -9)],
                  footprint(5, 2, True), light=Light(76, CANDLE_LIGHT, 0, -30))
 

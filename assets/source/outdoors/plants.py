@@ -142,6 +142,21 @@ def lily_pads(seed: int, in_flower: bool) -> Prop:
     return canvas.prop(flat=True)
 
 
+def moonbloom() -> Prop:
+    def draw(phase: float) -> Canvas:
+        canvas, head = dappled_shade(9), Canvas()
+        foliage.blades(canvas, 9, 5, 12, WILLOW, 3)
+        canvas.line([(0, 0), (1, -9), (0, -17)], WILLOW[4], 2)
+        for angle in np.arange(6) * np.pi / 3 + .5:
+            head.stamp(np.cos(angle) * 5, np.sin(angle) * 4.5 - 20, ".221. 22211 22110 .110.", GLIMMER[4:])
+        head.stamp(0, -20, ".1. 110 .0.", BIRCH[5::2])
+        canvas.halo(0, -20, 17 + np.sin(phase * 2 * np.pi) * 2, GLIMMER[5]).lay(head, GLIMMER[1])
+        for mote in range(3):
+            canvas.dot(mote * 8 - 8, -26 - (phase + mote * .4) % 1 * 14, GLIMMER[6])
+        return canvas
+    return animated(draw, 6, milliseconds=200, light=Light(64, "#385470", 0, -12))
+
+
 def cabbage() -> Prop:
     return foliage.leaves(dappled_shade(5), [(0, -3, 6), (0, -5, 3)], WILLOW, 2, 4.4).prop()
 
@@ -190,6 +205,7 @@ PROPS: dict[str, Callable[[], Prop]] = {
     "giant_nightcaps": partial(mushrooms, LILAC, 2.7, True),
     "lily_pads": partial(lily_pads, 4, False),
     "lily_flower": partial(lily_pads, 1, True),
+    "moonbloom": moonbloom,
     "cabbage": cabbage,
     "pumpkin": pumpkin,
 }

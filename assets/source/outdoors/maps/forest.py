@@ -2,7 +2,7 @@
 from mapkit.draft import Draft
 from mapkit.regions import blotches, ellipse, path, rectangle
 
-from .landscape import PEBBLES, STONES, TILESETS, cliffs, meadow, place, remark, stream, woods
+from .landscape import PEBBLES, STONES, TILESETS, cliffs, meadow, moonbloom, place, remark, stream, woods
 
 WAY = [(-2, 30), (4, 30), (8, 29.5), (12, 27), (16, 27), (21, 28), (24.5, 25), (24, 20), (22.5, 16), (27, 15),
        (33, 15.5), (38, 15.7), (43, 14.5), (46, 18), (45.5, 23), (48, 28), (53, 27.5), (57, 24), (59, 20.5), (66, 20)]
@@ -48,11 +48,12 @@ LAYOUT = """
     blue_moths 7,13 10.5,12.5 41,12.5 45,12.6 54.5,24 41,35.5 47,21.5 14,14
     gold_moths 8,31.4 18,13.5 23.5,13 30.5,13.9 26.5,21.9
     ducks 33.5,33.5
-    war_banner 58.25,18.5
+    giant_nightcaps 59.5,17.5
     bones 51,28.2 60,22
 """
 CHESTS = {"grove_chest": (7.25, 11.9, "ether", 1), "pond_chest": (28.25, 34.9, "fire_flask", 2),
-          "magpie_chest": (56.25, 6.9, "phoenix_ash", 1), "den_chest": (41.25, 34.9, "hi_potion", 1)}
+          "magpie_chest": (56.25, 6.9, "phoenix_ash", 1), "den_chest": (41.25, 34.9, "hi_potion", 1),
+          "tree_chest": (23.25, 12.4, "padded_coat", 1)}
 REMARKS = {
     "west_sign": (3.25, 28.5, "The Mothwood. Keep to the lanterns, and do not feed anything with tusks.", .5),
     "bridge_sign": (26.25, 17.5, "East: the bridge, the shrine and wolves. The last word is newer than the rest.", .5),
@@ -76,12 +77,15 @@ def _add_monsters(forest: Draft) -> None:
 
 def _add_objects(forest: Draft) -> None:
     forest.point("spawn", "start", 2.5, 30.25, facing="right")
-    forest.point("spawn", "from_camp", 61.5, 20.25, facing="left")
+    forest.point("spawn", "from_moth_glade", 61.5, 20.25, facing="left")
     forest.area("door", "to_town", (0, 27, .75, 33), map="town", spawn="from_forest")
-    forest.area("door", "to_camp", (63.25, 17, 64, 23), map="goblin_camp", spawn="start")
+    forest.area("door", "to_glade", (63.25, 17, 64, 23), map="moth_glade", spawn="start")
     forest.area("trigger", "meet_tamsin", (12, 23, 12.5, 31), event="meet_tamsin", unless="tamsin_joined")
     forest.point("person", "tamsin", 14.25, 26.75, sprite="tamsin", event="tamsin", facing="left",
                  unless="tamsin_joined")
+    forest.point("person", "lost_cat", 5.25, 12.75, sprite="cat", event="lost_cat", facing="right", if_="cat_asked",
+                 unless="cat_found")
+    moonbloom(forest, 29.25, 12.75, "moonbloom_forest")
     forest.area("zone", "edge", (15, 0, 33, 40), zone="forest_edge")
     forest.area("zone", "deep", (33, 0, 60, 40), zone="forest_deep")
     for name, (x, y, item, count) in CHESTS.items():

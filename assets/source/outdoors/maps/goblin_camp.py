@@ -72,7 +72,7 @@ def _palisade(camp: Draft, corners: Sequence[Point]) -> None:
 def _add_objects(camp: Draft) -> None:
     camp.point("spawn", "start", 2.5, 18.25, facing="right")
     camp.point("spawn", "from_cavern", 39, 7.25, facing="down")
-    camp.area("door", "to_forest", (0, 15, .75, 21), map="forest", spawn="from_camp")
+    camp.area("door", "to_glade", (0, 15, .75, 21), map="moth_glade", spawn="from_goblin_camp")
     camp.area("door", "to_cavern", (38, 4.25, 40, 5), map="crystal_cavern", spawn="start")
     camp.area("spot", "save", (3.75, 14.25, 5.25, 15.25), event="save_crystal")
     remark(camp, "warning", 7.25, 19.5, "\"KEEP OWT. Gate is garded. Hole in fense up north is NOT garded, so don't.\"")

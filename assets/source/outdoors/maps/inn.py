@@ -1,8 +1,8 @@
 """The inn: a bar on the left, a hearth in the middle and beds on the right."""
 from mapkit.draft import Draft
-from mapkit.regions import EVERYWHERE, rectangle
+from mapkit.regions import rectangle
 
-from .landscape import place, remark
+from .landscape import place, remark, room
 
 LAYOUT = """
     wall_shelves 3.5,3.5 5.5,3.5
@@ -36,16 +36,9 @@ LAYOUT = """
 
 
 def draft() -> Draft:
-    inn = Draft("inn", (20, 12), ["inn_floors", "inn_furniture", "outdoor_street"], display_name="The Moth and Candle",
-                music="town", backdrop="forest", ambient="#d4bcb8", weather="none")
-    inn.paint("floorboards", EVERYWHERE)
-    inn.paint("flagstones", rectangle(0, 0, 6, 5) | rectangle(9, 11, 11, 12))
-    inn.paint("wall_top", ~(rectangle(1, 1, 19, 10) | rectangle(9, 10, 11, 12)), above=True)
+    inn = room("inn", "The Moth and Candle", "#d4bcb8", 1, "floorboards", rectangle(0, 0, 6, 5))
     place(inn, LAYOUT)
     inn.point("person", "innkeeper", 4.25, 5.3, sprite="innkeeper", event="innkeeper", facing="down")
-    inn.point("spawn", "start", 10, 9.5, facing="up")
-    inn.area("door", "to_town", (8.5, 11.25, 11.5, 12), map="town", spawn="from_inn")
-    inn.point("light", "doorway", 10, 11.5, radius=80, color="#202c50")
     remark(inn, "hearth", 9.75, 4.5, "The only light in Wickhollow that owes nothing to the cavern.", 1)
     remark(inn, "books", 12.75, 4, "\"A Hundred Moths and How to Apologise to Them.\" Well thumbed.", .75)
     return inn

@@ -1,8 +1,8 @@
-"""Steps that the outdoor maps share."""
+"""Steps that the maps share."""
 from collections.abc import Sequence
 
 from mapkit.draft import Draft
-from mapkit.regions import EVERYWHERE, Region, blotches
+from mapkit.regions import EVERYWHERE, Region, blotches, rectangle
 
 TILESETS = ["outdoor_ground", "outdoor_plants", "outdoor_street", "outdoor_wilds"]
 STONES = ["stone", "flat_stone"]
@@ -24,6 +24,26 @@ def remark(draft: Draft, name: str, x: float, y: float, text: str, half_width: f
     draft.area("spot", name, (x - half_width, y - .75, x + half_width, y + .25), text=text)
 
 
+def moonbloom(draft: Draft, x: float, y: float, event: str) -> None:
+    """A flower that is there until its event sets the flag of the same name."""
+    draft.prop("moonbloom", x, y, unless=event)
+    draft.area("spot", "moonbloom", (x - .5, y - .75, x + .5, y + .25), event=event, unless=event)
+
+
+def room(name: str, title: str, ambient: str, margin: int, floor: str, paved: Region = ~EVERYWHERE) -> Draft:
+    """An empty room in town, `margin` tiles in from the map's sides, with its door to the south."""
+    draft = Draft(name, (20, 12), ["inn_floors", "inn_furniture", "outdoor_street", "town_furniture"],
+                  display_name=title, music="town", backdrop="forest", ambient=ambient, weather="none")
+    draft.paint(floor, EVERYWHERE)
+    if floor != "flagstones":
+        draft.paint("flagstones", paved | rectangle(9, 11, 11, 12))
+    draft.paint("wall_top", ~(rectangle(margin, 1, 20 - margin, 10) | rectangle(9, 10, 11, 12)), above=True)
+    draft.point("spawn", "start", 10, 9.5, facing="up")
+    draft.area("door", "to_town", (8.5, 11.25, 11.5, 12), map="town", spawn=f"from_{name}")
+    draft.point("light", "doorway", 10, 11.5, radius=80, color="#202c50")
+    return draft
+
+
 def meadow(draft: Draft, shade: Region, seed: int) -> None:
     """Grass in three tones, with drifts of long grass and flowers."""
     draft.paint("grass", EVERYWHERE)
@@ -34,13 +54,14 @@ def meadow(draft: Draft, shade: Region, seed: int) -> None:
     draft.paint("bluebells", blotches(2, seed + 4).grown(-.5))
 
 
-def stream(draft: Draft, water: Region, crossings: Region) -> None:
-    """Water with reeds and stones along its banks. The crossings stay dry, for bridges to cover."""
+def stream(draft: Draft, water: Region, crossings: Region, mirror: Region = ~EVERYWHERE) -> None:
+    """Water with reeds and stones along its banks. The crossings stay dry, and no lily grows on the mirror."""
     draft.paint("water", water - crossings)
     draft.paint("deep_water", water.grown(-1.1) - crossings.grown(1))
     draft.scatter(["reeds", "reeds", "reeds", *STONES, "tussock"],
                   water.grown(.35) - water.grown(-.1) - crossings.grown(1.6), 1.2)
-    draft.scatter(["lily_pads", "lily_flower"], water.grown(-.9) - crossings.grown(2) & blotches(2, 1), 2.2, 1.5)
+    draft.scatter(["lily_pads", "lily_flower"], water.grown(-.9) - crossings.grown(2) - mirror & blotches(2, 1),
+                  2.2, 1.5)
 
 
 def cliffs(draft: Draft, lefts: Sequence[float], y: float) -> None:

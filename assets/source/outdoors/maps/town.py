@@ -9,8 +9,10 @@ WATER = (path([(8, -1), (8, 6), (8.6, 10), (9, 14), (9, 19), (8, 23), (9.5, 27),
 CROSSINGS = rectangle(6, 15, 12, 16) | rectangle(10, 24, 13, 24)
 STREETS = (path([(6, 15.5), (14, 15.5), (23, 15), (32, 16), (41, 16)], 2.9) | path([(23, 9), (23, 12)], 2.6)
            | path([(15.5, 11), (15.5, 15)], 2) | rectangle(13, 11, 18, 12) | rectangle(29, 12, 34, 15)
-           | path([(24.5, 19), (24.5, 22)], 2.2) | ellipse(30, 19, 4.5, 2.2) | ellipse(17.5, 18.5, 2.6, 2))
+           | path([(24.5, 19), (24.5, 22)], 2.2) | ellipse(30, 19, 4.5, 2.2) | ellipse(17.5, 18.5, 2.6, 2)
+           | rectangle(35, 13, 38, 15))
 LANES = (path([(7, 15.5), (4, 15), (3.5, 11)], 1.9) | path([(40, 16), (45, 16)], 3) | ellipse(36, 26.3, 3.2, 1.4)
+         | path([(34, 14), (34.2, 9), (36, 7.5)], 1.7) | ellipse(35.5, 7.5, 2.6, 1.4)
          | path([(24.5, 21), (24.7, 27)], 1.9) | path([(12.5, 24), (13.5, 26.8), (24, 27.2), (35, 26.8)], 1.7))
 GARDEN = rectangle(20, 23, 22, 25)
 THICKET = (~rectangle(1, 2, 40, 28.5) - path([(39, 16), (46, 16)], 4.2)) - WATER.grown(.4)
@@ -18,10 +20,11 @@ THICKET = (~rectangle(1, 2, 40, 28.5) - path([(39, 16), (46, 16)], 4.2)) - WATER
 LAYOUT = """
     waterfall 8,4
     plaza 23,15.2
-    great_lantern 23,16
+    shop_house 37,13
+    headframe 35.5,7
     hall 23,9
     inn_house 15.5,11
-    glassworks 31,12
+    glass_house 31,12
     mill 4,11
     mill_wheel 6.45,11.5
     cottage 16.5,26
@@ -41,51 +44,51 @@ LAYOUT = """
     pink_bed 20.25,12.5 28.75,14.5
     gold_bed 25.75,12.5 17.25,14
     ducks 6.4,23.4
-    gold_moths 12.25,17.4 36.75,14.4 14.25,22.9
-    blue_moths 3.75,21.2 36.75,6.4
-    lamp_post 18.75,13 27.25,13 19.75,19 27.25,18 12.25,17.5 36.75,14.5 23.25,26.5 14.25,23 5.25,14 32.25,26
+    gold_moths 12.25,17.4 35.3,13.1 14.25,22.9
+    blue_moths 3.75,21.2 34.25,6.4
+    lamp_post 18.75,13 27.25,13 19.75,19 27.25,18 12.25,17.5 23.25,26.5 14.25,23 5.25,14 32.25,26
     crystal_lamp 21.25,10.5 24.75,10.5
     notice_board 27.25,10.5
     signpost 37.75,18
     bench 14.25,18 20.75,20.5
     pink_planter 14.25,11.5 16.75,11.5 29.25,12.5
     gold_planter 20.25,9.5 25.75,9.5 26.75,26.5
-    barrels 12.25,11.5 35.25,12.5
+    barrels 12.25,11.5
     barrel 18.75,11 31.75,19.5 13.25,25.5
-    crates 35.25,11.5
+    crates 32.75,5.5
     crate 36,19.5 38.5,26.5
     sacks 2,11.5 28,19.5
     sack_cart 2.25,13.5
-    firewood 34.5,10.5 11.5,10.5
+    firewood 11.5,10.5
     ore_cart 37.75,27.5
-    ore_heap 33,26
-    haystack 30.25,6.5
-    fence 20,22.5 22,22.5 35,8.5 38.5,8.5 2,17.5
+    ore_heap 33,26 38.5,8.5
+    haystack 3.25,27
+    fence 20,22.5 22,22.5 2,17.5
     fence_north 23.25,23.5 23.25,24.5 23.25,25.5
     scarecrow 21.25,24.4
     cabbage 20,23.4 20.7,23.4 21.9,23.4 22.5,23.4 20,24.4 20.6,24.4 22,24.4
     pumpkin 20.1,25.4 21.2,25.5 22.3,25.3
     sunflowers 19.2,23.4 19.1,24.4 19.2,25.4
-    washing_line 37,11.2
+    washing_line 30.5,6.5
     hedge 17,21.5 35,21.5
     willow 12.8,22 2.3,24.2
     cherry 19,8.3 28,8.6 31.8,23.6
-    apple 2.2,20 5.4,19.6 35,7 38,6.6
+    apple 2.2,20 5.4,19.6
     maple 37.8,22.6 11.8,8
-    birch 33,7.2 2,6
+    birch 2,6
     birch_leaning 13.6,6 28.6,5.6
     pine_young 17,5.6 4.2,5.6
     rose_bush 13.9,26.1 19.8,11 26.3,23
-    lilac_bush 38.6,13.6 11.6,13.3 19.6,21.4
+    lilac_bush 11.6,13.3 19.6,21.4
     bush 28.3,21.4 39,19.6
     rock 11,5.5 5,27.5
 """
-PEOPLE = {"elder": (25.25, 14.75, "down", 0), "merchant": (29.75, 19.75, "down", 0), "miner": (35, 26.75, "left", 0),
-          "child": (20.75, 16.25, "right", 1.5), "guard": (38.75, 14.9, "down", 0), "gardener": (21.25, 26.25, "up", 1),
-          "cat": (17.5, 12.75, "down", 1.5)}
+PEOPLE = {"elder": (25.25, 14.75, "down", 0), "miner": (35, 26.75, "left", 0), "child": (20.75, 16.25, "right", 1.5),
+          "guard": (38.75, 14.9, "down", 0), "gardener": (21.25, 26.25, "up", 1)}
+DOORS = {"inn": (15.5, 11), "elder_house": (23, 9), "glassworks": (30.75, 12), "shop": (36, 13)}
 REMARKS = {
-    "hall_door": (23, 9, "Lamplighters' Hall. A note says: \"Out looking at the Lantern. Worriedly.\""),
-    "glassworks_door": (30.75, 12, "\"Maren's Glassworks. If you hear a bang, it was meant.\""),
+    "stall": (29.75, 19, "\"Too dark to count change out here. Come to the shop, by the gate. Sable.\""),
+    "glassworks_sign": (29.75, 12, "\"Maren's Glassworks. If you hear a bang, it was meant.\""),
     "kiln": (32.5, 12, "The kiln has not gone cold in sixty years. Nor has anyone's soup."),
     "mill_door": (3.5, 11, "Someone inside is snoring in time with the wheel."),
     "cottage_door": (16.5, 26, "A row of muddy boots, from largest to smallest. The last holds a seedling."),
@@ -102,18 +105,29 @@ def _add_objects(town: Draft) -> None:
     for name, (x, y, facing, wander) in PEOPLE.items():
         town.point("person", name, x, y, sprite=name, event=name, facing=facing, wander=float(wander))
     town.point("person", "maren", 31.75, 13.25, sprite="maren", event="maren", facing="down", unless="maren_joined")
+    town.point("person", "cat", 17.5, 12.75, sprite="cat", event="cat", facing="down", wander=1.5, if_="cat_found")
+    town.point("person", "edric", 20.75, 14.25, sprite="edric", event="edric_home", facing="down",
+               if_="guardian_defeated")
+    town.prop("great_lantern", 23, 16, unless="seed_planted")
+    town.prop("sapling", 23, 16, if_="seed_planted")
     for name, (x, y, text) in REMARKS.items():
         remark(town, name, x, y, text)
     town.area("spot", "lantern", (21.5, 14.5, 24.5, 16.25), event="lantern")
     town.point("spawn", "start", 25.25, 17.75, facing="up")
-    town.point("spawn", "from_inn", 15.5, 13, facing="down")
+    for name, (x, y) in DOORS.items():
+        town.area("door", f"to_{name}", (x - .5, y - .5, x + .5, y + .4), map=name, spawn="start")
+        town.point("spawn", f"from_{name}", x, y + 2, facing="down")
+    town.area("spot", "lift", (34.75, 6.25, 36.25, 7.25), event="lift_down")
+    town.point("spawn", "from_refuge", 35.5, 8.25, facing="down")
+    town.point("spawn", "elder_mark", 25.25, 16.75, facing="up")
+    town.point("spawn", "maren_mark", 26.25, 16.75, facing="up")
+    town.point("spawn", "lantern_view", 23, 14.25, facing="down")
     town.point("spawn", "before_gate", 38, 16.25, facing="left")
     town.point("spawn", "from_forest", 41.5, 16.25, facing="left")
-    town.area("door", "to_inn", (15, 10.5, 16, 11.4), map="inn", spawn="start")
     town.area("trigger", "gate", (40, 13, 40.5, 19), event="town_gate", unless="maren_joined")
     town.area("door", "to_forest", (43.25, 13, 44, 19), map="forest", spawn="start")
     town.point("chest", "orchard_chest", 3.75, 20.9, item="potion", count=2)
-    town.point("chest", "yard_chest", 36.75, 5.9, gold=60)
+    town.point("chest", "yard_chest", 39.25, 5.4, gold=60)
 
 
 def draft() -> Draft:
