@@ -19,6 +19,6 @@ BESTIARY = {species.model.__name__: species for species in (
     Species(pale_angler, 56, glowing=(LAMP, MINT)),
     Species(drift_jelly, 24, tempo=8, glowing=(SPARK,)),
     Species(moth_queen, 26, scale=.97, glowing=(MOONLIGHT, LAMP), field_scale=.68, role="enthroned",
-            portrait_scale=1.35),
+            portrait_scale=1.05),
     Species(delver, 44, tempo=12, scale=.94, glowing=(LAMP, AMBER, HEART), field_scale=.68, role="enthroned"),
 )}

@@ -40,7 +40,7 @@ def _crab_body(pose: Pose) -> Figure:
     belly = ball([0, -3, 2], (19, 8, 15.5))
     body.add(CREAM, belly, tone=lambda p: .3 - .3 * (p[:, 0] % 6 < 1.2))
     body.add(JELLY, marking(shell, ball([-2, 15, -5], (17, 8, 13)), 1), tone=rough(-.2, 2, .12))
-    _coral(body, xyz(-4, 13, -6), turn(z=8 + 2 * pose.wave(.2)) @ xyz(0, 12, 0), 3)
+    _coral(body, xyz(-4, 13, -6), turn(z=8 + 2 * pose.wave(.2)) @ xyz(0, pose.amount(12, down=2), 0), 3)
     for x, z, height in ((-15, -2, 9), (-17, -8, 13), (11, -5, 11)):
         top = xyz(x * 1.2, 10 + height, z)
         body.add(BRASS, rod([x, 9, z], top, 2.2, 3.2).without(ball(top, 2.2)), tone=.15)
@@ -56,7 +56,7 @@ def _crab_body(pose: Pose) -> Figure:
                          guard=[side * 21, 3, 21])
         body.add(CARAPACE, tube([shoulder, elbow(shoulder, wrist, 11, [side, -1, -.3]), wrist], 3.6, 4.4, 3.4))
         body.attach(_claw(pose.amount(20 + 9 * pose.wave(), windup=48, strike=-4, guard=0)), wrist,
-                    turn(x=pose.amount(-24, windup=-70, strike=6, cast=-72, hurt=-50),
+                    turn(x=pose.amount(-24, windup=-70, strike=6, cast=-72, hurt=-50, down=12),
                          y=pose.amount(26, guard=-side * 62 + 14)), 1.08 if side > 0 else .6)
     body.stamp(shell, [0, 2, 18], "#####" if pose.small else ".#####. #w#.#w#")
     body.marks["face"] = xyz(0, 11, 15)
