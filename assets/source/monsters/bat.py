@@ -52,7 +52,7 @@ def cave_bat(pose: Pose) -> Figure:
         bat.add(CREAM, limb([x * .8, 3, 3], [x * 1.3, -5 + abs(x) * .7, 6 - abs(x) * .3], 3, .6), tone=.2)
     beat = pose.amount(28 * pose.wave(-.1), windup=45, strike=20, hurt=-35) + 14 * pose.cast * pose.wave()
     for side in SIDES:
-        sweep = pose.amount(4, strike=45, hurt=-20, guard=-95)
+        sweep = pose.amount(4, strike=45, hurt=-20, guard=-70)
         bat.attach(_wing(side, .7 + .4 * pose.wave(.1)), [side * 4, 0, -2], turn(y=side * sweep - 8, z=side * beat))
         foot = pose.key([side * 4, -15, 1], strike=[side * 5, -10, 10])
         bat.add(ROSE, limb([side * 3, -9, 0], foot, 1.5, 1), ball(foot, (2, 1.4, 1.8)))

@@ -21,9 +21,9 @@ def _stand(body: Figure, pose: Pose, shift: Array, pitch: float, hide: Ramp, fee
         for end in SIDES:
             root = lean @ (hip * [side, 1, end] - pivot) + pivot + shift
             foot = xyz(side * hip[0], 2.2, end * (hip[2] + 2) + side * end * 2.5) + pose.step(side * end / 4, 7, 5)
-            foot += pose.key([0, 0, 0], strike=[0, 3 + 3 * end, shift[2] + end * 9], hurt=[0, 2 + 2 * end, -3])
+            foot = foot + pose.key(0, strike=[0, 3 + 3 * end, shift[2] + end * 9], hurt=[0, 2 + 2 * end, -3])
             if side < 0 < end:
-                foot += pose.windup * xyz(0, 2.5 + 2.5 * pose.wave(.25), 5 * pose.wave())
+                foot = foot + pose.windup * xyz(0, 2.5 + 2.5 * pose.wave(.25), 5 * pose.wave())
             joint = elbow(root, foot, hip[1] * .47, [0, 0, -1])
             beast.add(hide, tube([root, joint, foot], *radii), tone=FUR)
             beast.add(feet, ball(foot + [0, 0, 1], (radii[2] + .6, 2.4, radii[2] + 1.4)), tone=.1)
@@ -68,7 +68,8 @@ def wild_boar(pose: Pose) -> Figure:
     boar.add(RUSSET, tube(arc([0, 28, -26], [0, 36, -33], [wag, 28, -34]), 1.6, 1))
     boar.add(UMBER, limb([wag, 28, -34], [wag * 1.5, 21, -35], 2.4, .5), tone=.1)
     nod = pose.amount(6 + 2 * pose.wave(.15), windup=24, strike=-28, cast=-22, hurt=-16, guard=34)
-    boar.attach(_boar_head(pose), [0, 25, 19], turn(x=nod, y=0 if pose.small else -12), 1.1 if pose.small else 1)
+    boar.attach(_boar_head(pose), [0, 25, 19], turn(x=nod - 12 * pose.small, y=0 if pose.small else -12),
+                1.1 if pose.small else 1)
     shift = pose.key([0, pose.walk * abs(pose.wave()) * 1.5, 0], windup=[0, -2, -5], strike=[0, 3, 9], hurt=[0, 0, -5],
                      guard=[0, -4, -2])
     return _stand(boar, pose, shift, pose.amount(0, windup=7, strike=-9, hurt=-6), RUSSET, UMBER, xyz(8, 19, 13),
@@ -117,7 +118,8 @@ def timber_wolf(pose: Pose) -> Figure:
     wolf.add(PELT, tail, tone=FUR)
     wolf.add(SNOW, marking(tail, ball(tip, 8)), tone=.1)
     nod = pose.amount(6, windup=4, strike=-14, cast=-58 + 3 * pose.wave(), hurt=-25, guard=20)
-    wolf.attach(_wolf_head(pose), neck + [0, 1, 2], turn(x=nod, y=0 if pose.small else -14), 1.3 if pose.small else 1.1)
+    wolf.attach(_wolf_head(pose), neck + [0, 1, 2], turn(x=nod - 10 * pose.small, y=0 if pose.small else -14),
+                1.3 if pose.small else 1.1)
     if pose.cast:
         wolf.motes(pose, neck + [0, 12, 12], 7, 18, "c", 4)
     shift = pose.key([0, pose.walk * abs(pose.wave()) * 1.5, 0], windup=[0, -6, -5], strike=[0, 7, 10],

@@ -20,11 +20,14 @@ THREAD = (236, 220, 182)
 
 @dataclass
 class Figure:
-    """Marks are named points: the `face`, and the `hilt` and `tip` of whatever leaves a trail in an attack."""
+    """Marks are named points: the `face`, and the `hilt` and `tip` of whatever leaves a trail in an attack.
+
+    Threads are lines one pixel wide, drawn behind the body.
+    """
     parts: list[Part] = field(default_factory=list)
     dots: list[Dot] = field(default_factory=list)
     sparkles: list[Dot] = field(default_factory=list)
-    threads: list[tuple[Array, Array]] = field(default_factory=list)
+    threads: list[Array] = field(default_factory=list)
     marks: dict[str, Array] = field(default_factory=dict)
 
     def add(self, ramp: Ramp, *shapes: Shape, tone: float | Texture = 0) -> None:
@@ -34,7 +37,7 @@ class Figure:
         self.parts += [part.placed(at, rotation, scale) for part in other.parts]
         self.dots += [dot.placed(at, rotation, scale) for dot in other.dots]
         self.sparkles += [dot.placed(at, rotation, scale) for dot in other.sparkles]
-        self.threads += [(rotation @ a * scale + vector(at), rotation @ b * scale + vector(at)) for a, b in other.threads]
+        self.threads += [ends @ rotation.T * scale + vector(at) for ends in other.threads]
         self.marks |= {name: rotation @ mark * scale + vector(at) for name, mark in other.marks.items()}
 
     def placed(self, at: ArrayLike = 0, rotation: Array = UNTURNED, scale: float = 1, pivot: ArrayLike = 0) -> "Figure":

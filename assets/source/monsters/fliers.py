@@ -37,7 +37,7 @@ def moon_moth(pose: Pose) -> Figure:
         out = turn(y=angle) @ xyz(0, 0, 1)
         moth.add(SNOW, limb(out * 3 + [0, 3, 2], out * 8 + [0, -3, 2], 3.2, .6), tone=.22)
     for side in SIDES:
-        sweep = pose.amount(14 + 30 * pose.wave(), windup=-50, strike=55, hurt=-35, guard=68)
+        sweep = pose.amount(14 + 30 * pose.wave(), windup=-40, strike=42, hurt=-35, guard=46)
         moth.attach(_moth_wings(side, pose), [side * 2, 2, -2], turn(y=-side * sweep - 12, z=side * 5 * pose.wave(.25)))
         feeler = arc([side * 2, 13, 5], [side * 3, 23, 7], [side * 11, 25 + pose.wave(.2), 8])
         moth.add(BRASS, tube(feeler, .7, .6), *[gem(knot, knot + [side * 4, -2, 1], 1.2) for knot in feeler[2:]],

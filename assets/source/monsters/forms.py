@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 from studio.sculpt import Texture, grain
 from studio.shapes import UNTURNED, Array, Shape, hull, length, vector
 
+Points = Array | Sequence[object]
 SIDES = (-1, 1)
 
 
@@ -31,7 +32,7 @@ def arc(start: ArrayLike, pull: ArrayLike, end: ArrayLike, count: int = 6) -> Ar
     return (1 - t) ** 2 * vector(start) + 2 * t * (1 - t) * vector(pull) + t ** 2 * vector(end)
 
 
-def tube(points: ArrayLike, *radii: float) -> Shape:
+def tube(points: Points, *radii: float) -> Shape:
     """A chain of limbs. The radii are spread evenly along it."""
     knots = np.asarray(points, float)
     widths = np.interp(np.linspace(0, 1, len(knots)), np.linspace(0, 1, len(radii)), radii)
@@ -62,7 +63,7 @@ def ring(at: ArrayLike, radius: float, thickness: float, rotation: Array = UNTUR
                  -reach, reach).placed(at, rotation)
 
 
-def plate(outline: ArrayLike, thickness: float = .8) -> Shape:
+def plate(outline: Points, thickness: float = .8) -> Shape:
     """A polygon in the xy plane."""
     corners = np.asarray(outline, float)
     edges = np.roll(corners, -1, 0) - corners

@@ -6,7 +6,7 @@ from studio.shapes import Array, ball, limb, turn
 
 from .colours import BONE, BRASS, GOBLIN, MAW, ROSE
 from .figure import Figure
-from .forms import SIDES, arc, elbow, gem, marking, melt, ring, tube, xyz
+from .forms import SIDES, aim, arc, elbow, gem, marking, melt, ring, tube, xyz
 from .pose import Pose
 
 
@@ -26,12 +26,12 @@ def goblin_head(pose: Pose) -> Figure:
     head.add(GOBLIN, skull, tone=.2)
     head.add(GOBLIN, tube(arc([0, 0, 7], [0, 0, 11], [0, -2.5, 13.5], 4), 1.8, 1.9, .8), tone=.24)
     gape = pose.amount(1.3, windup=2, strike=2.6, hurt=2.4, cast=2.2)
-    grin = tube(arc([-6, -3, 5], [0, -8, 12], [6, -3, 5]), .6, gape, .6)
+    grin = tube(arc([-6, -3, 5], [0, -8, 12], [6, -3, 5]), .6, gape * (.55 if pose.small else 1), .6)
     head.add(MAW, marking(skull, grin), tone=-.1)
     if not pose.small:
         head.add(BONE, *[limb([x, -6.4, 7], [x * 1.1, -3.8, 8], 1, .5) for x in (-3.4, 3.4)], tone=.6)
-    open_eye = "##. yr# yy." if pose.small else "##.... #y###. #yyr## .#yr#."
-    head.eyes(skull, xyz(4.4, 1.4, 7), "##. ..# ##." if pose.wincing else open_eye)
+    open_eye = "##. w#. w#." if pose.small else "##.... #y###. #yyr## .#yr#."
+    head.eyes(skull, xyz(4.4, 1.4 + pose.small * .6, 7), "##. ..# ##." if pose.wincing else open_eye)
     return head
 
 
@@ -40,6 +40,10 @@ def arm(body: Figure, shoulder: Array, hand: Array, skin: Ramp = GOBLIN, girth: 
     joint = elbow(shoulder, hand, 4.2 + girth * 1.6, [shoulder[0] * .1, -.6, -.6])
     body.add(skin, tube([shoulder, (shoulder + joint) / 2, joint, (joint + hand) / 2, hand],
                         girth * 1.1, girth * 1.15, girth * .85, girth, girth * .8), ball(hand, girth + .7), tone=.12)
+    if girth > 4:
+        grip = aim(hand - joint)
+        body.add(skin, *[limb(hand + grip @ xyz(x, 3.4, -2), hand + grip @ xyz(x, 3.4, 2.6), 2.2, 2)
+                         for x in (-3.8, 0, 3.8)], tone=.14)
     return joint
 
 
@@ -72,5 +76,10 @@ def on_legs(body: Figure, pose: Pose, height: float = 14, skin: Ramp = GOBLIN, g
         goblin.add(skin, tube([root, elbow(root, foot, height * .5, [side * .6, 0, 1]), foot],
                               girth * 1.2, girth, girth * .8),
                    ball(foot + [side * .6, 0, 2], (girth + .6, girth * .85, girth + 2.6)), tone=.04)
-    goblin.attach(body, hips, turn(x=pose.amount(9, windup=9 - 16 * lunge, strike=9 + 16 * lunge, hurt=-14, cast=0)))
+        if girth > 4 and not pose.small:
+            goblin.add(BONE, *[limb(foot + [x, 0, 6], foot + [x * 1.3, -1.5, 11], 1.5, .5) for x in (-3, 0, 3)])
+    lean = pose.amount(9 - 6 * pose.small, windup=9 - 16 * lunge, strike=9 + 12 * lunge, hurt=-14, cast=0)
+    # In battle the shoulders swing round, so that the blow goes toward the heroes and not toward the viewer.
+    twist = 0 if pose.small else 36 * (pose.strike + (1 - lunge) * pose.windup * .6)
+    goblin.attach(body, hips, turn(x=lean, y=twist))
     return goblin.placed([0, 6 * pose.down, 16 * pose.down], turn(x=-88 * pose.down))

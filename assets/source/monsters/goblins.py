@@ -21,7 +21,7 @@ def _belt(body: Figure, girth: float, height: float = 3) -> None:
 
 def _swing(pose: Pose, rest: float) -> Array:
     """The turn of a weapon that is brought down from over the shoulder."""
-    return turn(x=pose.amount(rest + 3 * pose.wave(.2), windup=-62 + 10 * pose.wave(), strike=105, hurt=-40,
+    return turn(x=pose.amount(rest + 3 * pose.wave(.2), windup=-62 + 10 * pose.wave(), strike=82, hurt=-40,
                               cast=8 * pose.wave(), down=0),
                 z=pose.amount(26, windup=8, strike=0, cast=10, down=70))
 
@@ -38,14 +38,14 @@ def goblin_scrapper(pose: Pose) -> Figure:
         out = turn(y=index * 137) @ xyz(0, 0, 1)
         club.add(IRON, limb(out * 3 + [0, 14 + index, 0], out * 7.4 + [0, 14 + index * 1.3, 0], 1.3, .4), tone=.35)
     club.marks = {"hilt": xyz(0, 12, 0), "tip": xyz(0, 25, 0)}
-    grip = pose.key([-15, 6 + pose.wave(.1), 3], windup=[-13, 24, -2], strike=[-6, 12, 15], cast=[-16, 21, 2],
+    grip = pose.key([-15, 6 + pose.wave(.1), 3], windup=[-13, 24, -2], strike=[-4, 11, 16], cast=[-16, 21, 2],
                     hurt=[-16, 14, 0])
     arm(body, SHOULDER * OTHER_SIDE, grip)
     body.attach(club, grip, _swing(pose, -14))
     dish = ball([0, 0, -1], (9, 9, 3.4)).within(where(lambda p: -p[:, 2] - 1))
     lid.add(COPPER, dish, ring(0, 8.6, 1, turn(x=90)), tone=.2)
     lid.add(UMBER, ball([0, 0, 3.4], 2), tone=.1)
-    hold = pose.key([9, 5 + pose.wave(.2), 9], strike=[13, 8, -2], guard=[0, 16, 15], hurt=[12, 13, 7],
+    hold = pose.key([9, 5 + pose.wave(.2), 9], strike=[13, 8, -2], guard=[2, 14, 18], hurt=[12, 13, 7],
                     cast=[11, 12 + 2 * pose.wave(), 9], down=[14, 6, 2])
     arm(body, SHOULDER, hold)
     body.attach(lid, hold + [0, 0, 3], turn(x=-10, y=pose.amount(0, strike=50, guard=-10) + 25 * pose.small))
@@ -57,7 +57,7 @@ def _bow(draw: float, loaded: bool) -> Figure:
     for side in SIDES:
         tip = xyz(0, side * (19 - 2 * draw), -5 - 2 * draw)
         bow.add(WOOD, tube([*arc(0, [0, side * 11, 2], tip, 5), tip + [0, side * 2.5, 2]], 1.7, 1), tone=.25)
-        bow.threads.append((tip, nock))
+        bow.threads.append(np.array([tip, nock]))
     if loaded:
         bow.add(BONE, limb(nock, nock + [0, 0, 20], .7, .7))
         bow.add(IRON, gem(nock + [0, 0, 18], nock + [0, 0, 26], 2.2, front=(1, 0, 0)), tone=.4)
@@ -78,7 +78,8 @@ def goblin_archer(pose: Pose) -> Figure:
     draw = pose.amount(.15, windup=.95 + .08 * pose.wave(), strike=-.1, cast=.9 + .1 * pose.wave()) * (pose.strike < .5)
     hold = pose.key([7, 7 + pose.wave(.15), 19], windup=[4, 12, 21], strike=[4, 13, 21], cast=[5, 22, 16],
                     hurt=[12, 13, 9], guard=[0, 14, 13], down=[14, 6, 4])
-    tilt = turn(x=pose.amount(4, windup=-9, strike=-9, cast=-42, hurt=-25), z=-14 - 14 * pose.small)
+    tilt = turn(x=pose.amount(4, windup=-9, strike=-9, cast=-42, hurt=-25),
+                z=-14 - (16 + 35 * pose.windup) * pose.small)
     body.attach(_bow(draw, pose.strike < .3 and not pose.wincing), hold, tilt)
     arm(body, SHOULDER, hold)
     arm(body, SHOULDER * OTHER_SIDE, pose.key(hold + tilt @ xyz(-2, 0, -5 - 10 * draw), strike=[-12, 14, -4],
@@ -129,9 +130,9 @@ def goblin_shaman(pose: Pose) -> Figure:
 def _chief_head(pose: Pose) -> Figure:
     head, gape = ears(pose, OGRE, 19), pose.amount(0, cast=3, strike=2, hurt=2)
     skull = melt([ball([0, 1, 0], (8.2, 8, 8)), ball([0, -5.5 - gape, 3], (8.8, 4.8, 7))], 2)
+    scowl = ring([0, -7 - gape * .6, 2.6], 7.4, .9 + gape * .6, turn(x=-20)).within(where(lambda p: 5 - p[:, 2]))
     head.add(OGRE, skull, ball([0, -1, 8.6], (2.7, 2, 2.6)), tone=.2)
-    head.add(MAW, marking(skull, tube(arc([-6.4, -6, 6], [0, -3 - gape, 13], [6.4, -6, 6]), .5, .8 + gape * .7, .5)),
-             tone=-.2)
+    head.add(MAW, marking(skull, scowl), tone=-.2)
     for side in SIDES:
         head.add(RED, marking(skull, limb([side * 5, -1.4, 7], [side * 8, -1.8, 3], .8, .8)), tone=.2)
         head.add(SHADOW, marking(skull, limb([side * 2.6, 1.2, 7.4], [side * 5.6, 2, 5.8], 1.5, 1.7)), tone=-.3)
@@ -140,20 +141,20 @@ def _chief_head(pose: Pose) -> Figure:
                                 4), 1.4, .4), tone=.4)
         head.add(BONE, tube(arc([side * 7, 7, 0], [side * 17, 8, 1], [side * 13, 19, 3]), 2.8, 2, .4), tone=.12)
     if not pose.wincing:
-        head.add(BRASS, marking(skull, ball([-4, 1.4, 6.6], (1.7, 1, 2)), .5), tone=.7)
-        head.stamp(skull, [-3.6, 1.4, 7], "r" if pose.small else "r #")
+        head.add(BRASS, marking(skull, ball([-4, 1.4, 6.6], (1.9, 1.1, 2)), .5), tone=.3)
+        head.stamp(skull, [-3.6, 1.4, 7], "w# ## ##" if pose.close else "#" if pose.small else "# #")
     head.add(UMBER, marking(skull, limb([8, 5, 3], [-3, 7, 7], .6, .6), .6), ball([4, 1.4, 6.4], (2.6, 2.3, 1.6)),
              tone=-.1)
     head.add(BRASS, ring([0, 6.8, 0], 6.8, 1.4), tone=.15)
     for angle in (-55, 0, 55, 130, -130):
         out = turn(y=angle) @ xyz(0, 0, 1)
-        head.add(BRASS, gem(out * 6.4 + [0, 6, 0], out * 7.6 + [0, 15 - abs(angle) / 22, 0], 2.4, 1.2, .3, out), tone=.2)
+        head.add(BRASS, gem(out * 6.4 + [0, 6, 0], out * 7.6 + [0, 15 - abs(angle) / 22, 0], 2.4, 1.2, .3, out))
     head.add(RED, ball([0, 7.6, 8], 1.5), tone=.3)
     head.marks["face"] = xyz(0, 0, 5)
     return head
 
 
-def _cleaver() -> Figure:
+def _cleaver(pose: Pose) -> Figure:
     cleaver, blade = Figure(), Figure()
     steel = plate([[-2, 7], [12, 7], [13, 17], [10, 19], [13, 21], [15, 38], [-2, 35]], 1)
     steel = steel.without(ball([2.6, 30.5, 0], 2.2))
@@ -161,7 +162,7 @@ def _cleaver() -> Figure:
     blade.add(IRON, marking(steel, where(lambda p: 8.4 + p[:, 1] * .09 - p[:, 0])), tone=.5)
     blade.add(RUST, *[marking(steel, ball([x, y, 0], size)) for x, y, size in ((0, 11, 3), (3, 9, 2), (-1, 22, 2))],
               tone=-.2)
-    cleaver.attach(blade, 0, turn(y=-50))
+    cleaver.attach(blade, 0, turn(y=-50 - 50 * pose.strike))
     cleaver.add(WOOD, limb([0, -7, 0], [0, 8, 0], 1.8, 1.8))
     cleaver.add(BRASS, ball([0, -8, 0], 2.6), ring([0, 6, 0], 2, 1.2))
     cleaver.marks = {"hilt": xyz(0, 18, 4), "tip": xyz(4, 39, 8)}
@@ -185,12 +186,12 @@ def goblin_chief(pose: Pose) -> Figure:
                                  4.6, 3.4, .4), tone=rough(.04 + row * .08, 2, .05))
     head = _chief_head(pose).placed(scale=1.12)
     wear_head(body, head, pose, (0, 36, 8))
-    grip = pose.key([-32, 13 + pose.wave(.1), 2], windup=[-21, 43, -2], strike=[-10, 18, 24], cast=[-27, 38, 4],
+    grip = pose.key([-32, 13 + pose.wave(.1), 2], windup=[-21, 43, -2], strike=[-8, 17, 26], cast=[-27, 38, 4],
                     guard=[-15, 15, 22], hurt=[-30, 22, 2])
     fist = pose.key([23, 9 + pose.wave(.2), 11], windup=[18, 22, 20], strike=[25, 14, -6],
                     cast=[26, 38 + 2 * pose.wave(), 8], guard=[12, 22, 20])
     for side, hand in zip(SIDES, (grip, fist)):
         joint = arm(body, xyz(side * 17, 24, 0), hand, OGRE, 4.8)
         body.add(IRON, cone(joint * .7 + hand * .3, 5, 5.8, 5.2, aim(hand - joint)), tone=.05)
-    body.attach(_cleaver(), grip, turn(z=-75 * pose.guard) @ _swing(pose, -8))
+    body.attach(_cleaver(pose), grip, turn(z=-75 * pose.guard) @ _swing(pose, -8))
     return on_legs(body, pose, 20, OGRE, 4.8)

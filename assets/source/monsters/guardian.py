@@ -2,6 +2,7 @@
 import numpy as np
 
 from studio.palette import Ramp
+from studio.sculpt import Texture
 from studio.shapes import Array, ball, box, cone, limb, shard, turn
 
 from .colours import BRASS, HEART, ICE, MARBLE, MIDNIGHT, SHADOW
@@ -49,7 +50,7 @@ def stag_head(hide: Ramp, light: Ramp, pose: Pose) -> Figure:
         socket = tube([[side * 7.6, 3, 2], [side * 5.8, 1, 5.6], [side * 3.8, -1.4, 9.5]], .9, 2.1, .7)
         head.add(SHADOW, marking(skull, socket), tone=-.4)
         head.add(BRASS, marking(skull, tube([[side * 6.4, -1.6, 5], [side * 6, -4.4, 3], [side * 5, -5, 0]], .6)))
-    open_eye = "bcc.... .cwwcb. ..cwwcb" if pose.close else "cc" if pose.small else "cc.. .wwc"
+    open_eye = "bcc... .cwwc. ..cwwc" if pose.close else "cc" if pose.small else "ccc. .wwc"
     head.eyes(skull, xyz(5.8, 1, 5.6), "bb" if pose.wincing else open_eye)
     head.marks["face"] = xyz(0, -1, 6)
     return head
@@ -82,6 +83,25 @@ def orbit(ramp: Ramp, pose: Pose, places: tuple[tuple[int, int, int, int], ...])
     return shards
 
 
+def _veined(tone: float) -> Texture:
+    def texture(p: Array) -> Array:
+        drift = p @ xyz(.1, .16, .11) + np.sin(p[:, 2] / 4) * .6 + np.sin(p[:, 0] / 3) * .4
+        return tone - .2 * (np.abs(np.sin(drift)) < .09)
+    return texture
+
+
+def _mantle(pose: Pose) -> Figure:
+    """Streams from the shoulders in long, gold-tipped folds."""
+    mantle = Figure()
+    for index in range(6):
+        ripple = 2 * pose.wave(index / 9 + .2) + 8 * pose.cast
+        hem = xyz(-72 + index * 6 + index ** 2 * 1.4, 27 - index * 6.4 + ripple, -22)
+        fold = tube(arc([-14 + index * 4, 35, -9], [-26 + index * 6, 18 - index, -18], hem), 3, 5, 5.4, 1)
+        mantle.add(MIDNIGHT, fold, tone=.34 - index % 2 * .2)
+        mantle.add(BRASS, marking(fold, ball(hem, 6)), tone=.1)
+    return mantle
+
+
 def _glaive(pose: Pose) -> Figure:
     glaive = Figure()
     glaive.add(BRASS, limb([0, -62, 0], [0, 14, 0], 1.3, 1.5), gem([0, -72, 0], [0, -58, 0], 2.6, waist=.7),
@@ -97,7 +117,14 @@ def _arm(knight: Figure, side: int, hand: Array) -> None:
     shoulder = xyz(side * 20, 30, 0)
     joint = elbow(shoulder, hand, 16, [side * .6, -.6, -.6])
     forearm = limb(joint, hand, 5.4, 3.6)
-    knight.add(MARBLE, limb(shoulder, joint, 5.8, 4.2), forearm, swollen(box(hand, 2.2), 2))
+    knight.add(MARBLE, limb(shoulder, joint, 5.8, 4.2), forearm, tone=_veined(.04))
+    knight.add(MARBLE, ball(hand, 3.8), tone=.1)
+    for finger in (-1, 0, 1):
+        if side > 0:
+            knight.add(MARBLE, ring(hand + [0, finger * 2.6, 1], 2.8, 1.4), tone=.16)
+        else:
+            out = turn(y=finger * 55 - 75) @ xyz(0, 0, 1)
+            knight.add(MARBLE, tube(arc(hand, hand + out * 9, hand + out * 8 + [0, 6, 0], 4), 2, .8), tone=.16)
     knight.add(BRASS, ring(joint * .35 + hand * .65, 4.2, 1.1, aim(hand - joint)),
                gem(joint, joint + (joint - hand) * .6, 3.4, waist=.3), tone=.1)
     for layer in (2, 1, 0):
@@ -111,10 +138,10 @@ def _arm(knight: Figure, side: int, hand: Array) -> None:
 
 def knight_half(pose: Pose) -> Figure:
     """Everything above the waist."""
-    knight = Figure()
+    knight = _mantle(pose)
     chest = melt([ball([0, 25, 0], (19, 13, 12)), limb([0, 16, 0], [0, 0, 0], 11, 9.5)], 5)
     hollow = ball([0, 21, 11], (11, 12, 9))
-    knight.add(MARBLE, chest.without(hollow), tone=.1)
+    knight.add(MARBLE, chest.without(hollow), tone=_veined(.12))
     knight.add(SHADOW, marking(chest.without(hollow), swollen(hollow, .2), .5), tone=-.3)
     knight.add(BRASS, inlay(chest, hollow, .7).without(swollen(chest, -1)), ring([0, 2, 0], 10.4, 1.8),
                tone=.15)
@@ -130,15 +157,15 @@ def knight_half(pose: Pose) -> Figure:
     knight.attach(stag_head(MARBLE, ICE, pose), [0, 51, 3], turn(y=8) @ nod, 1.22)
     knight.attach(antlers(ICE, pose), [0, 52, 1], turn(y=-10) @ nod)
     knight.add(BRASS, ring([0, 60, -11], 23, 1, turn(x=90, y=-18)), tone=.2 + .3 * pose.cast)
-    grip = pose.key([39, 14 + pose.wave(.1), 13], windup=[33, 36, 2], strike=[20, 16, 24], cast=[36, 27, 14],
+    grip = pose.key([39, 14 + pose.wave(.1), 13], windup=[33, 36, 2], strike=[20, 16, 24], cast=[46, 38, 12],
                     guard=[15, 20, 22], hurt=[36, 20, 8])
-    palm = pose.key([-45, 20 + pose.wave(.2), 5], windup=[-28, 20, 20], strike=[-34, 18, -10], cast=[-42, 34, 10],
+    palm = pose.key([-42, 22 + pose.wave(.2), 10], windup=[-28, 20, 20], strike=[-34, 18, -10], cast=[-44, 44, 12],
                     guard=[-12, 12, 22], hurt=[-14, 18, 18])
     _arm(knight, 1, grip)
     _arm(knight, -1, palm)
     knight.attach(_glaive(pose), grip, aim(pose.key([.14, 1, .05], windup=[.1, 1, -.7], strike=[.45, -.25, 1],
-                                                    guard=[1, .55, 0], hurt=[.4, 1, 0])))
-    knight.attach(orbit(ICE, pose, ((0, 14, 0, 7),)), palm)
+                                                    guard=[1, .55, 0], hurt=[.4, 1, 0], cast=[.5, 1, .2])))
+    knight.attach(orbit(ICE, pose, ((-3, 16, 0, 8),)), palm)
     return knight
 
 
@@ -147,7 +174,7 @@ def _barding(stag: Figure, pose: Pose) -> None:
     cloth = tube([[0, 56, -24], [0, 56, -2]], 16).within(where(lambda p: 56 - p[:, 1]))
     stag.add(MIDNIGHT, cloth.within(box([0, 60, -13], (20, 20, 13))), tone=.12)
     stag.add(BRASS, *[marking(cloth, box([0, 60, z], (20, 20, 1)), .5) for z in (-26, 0)], tone=.1)
-    outline = [[-13, 0], [13, 0], [13, -15], [pose.wave(.3), -25], [-13, -15]]
+    outline = [(-13., 0), (13, 0), (13, -15), (pose.wave(.3), -25), (-13, -15)]
     banner = Figure()
     banner.add(MIDNIGHT, plate(outline, 1), tone=.15)
     banner.add(BRASS, tube([[x, y, .6] for x, y in outline[1:] + outline[:1]], 1.1),
@@ -161,7 +188,7 @@ def _stag_half(pose: Pose) -> Figure:
     stag = Figure()
     body = melt([ball([0, 57, 13], (15.5, 17, 16)), limb([0, 57, 6], [0, 58, -30], 13.5, 11.5),
                  ball([0, 58, -34], (14, 14, 14))], 5)
-    stag.add(MARBLE, body, tone=.04)
+    stag.add(MARBLE, body, tone=_veined(.04))
     _barding(stag, pose)
     for layer, drop in enumerate((0, 7)):
         breast = ball([0, 57, 13], (18.4 - layer, 19.5 - layer, 19 - layer))
@@ -183,7 +210,7 @@ def _legs(pose: Pose, rearing: Array, pivot: Array) -> Figure:
                                                  strike=[side * 11, 6, 24 + side * 7])
         knots = stag_leg(root, hoof, hind)
         leg = melt([tube(knots, 12 if hind else 9, 8 if hind else 6.4, 3.8, 3.2), ball(knots[2], 4.6)], 2)
-        legs.add(MARBLE, leg, tone=.04 - side * .06)
+        legs.add(MARBLE, leg, tone=_veined(.04 - side * .09))
         legs.add(BRASS, ring(knots[1] * .6 + knots[2] * .4, 6.2 if hind else 5.4, .9, aim(knots[1] - knots[2])),
                  cone(hoof - [0, 6, -1], 7, 5.6, 3.8), gem(knots[2] + [0, -7, 2], knots[2] + [0, 8, 3], 3.4), tone=.1)
         legs.add(ICE, *[gem(hoof + [x, 0, -1], hoof + [x * 2, 13 - abs(x), -7], 2.4) for x in (-3, 0, 3)], tone=.15)
@@ -198,12 +225,13 @@ def crystal_guardian(pose: Pose) -> Figure:
     pitch = pose.amount(0, windup=-9, strike=6, hurt=-5, guard=5, cast=-2)
     rearing, pivot = turn(x=pitch), xyz(0, 56, -34)
     body = _stag_half(pose)
-    twist = 0 if pose.small else pose.amount(-36, windup=-28, strike=-26)
+    twist = -12 if pose.small else pose.amount(-36, windup=-28, strike=-26)
     body.attach(knight_half(pose), [0, 71 + .8 * pose.wave(), 14], turn(x=pose.amount(0, strike=6, windup=4), y=twist))
     guardian = body.placed(0, rearing, pivot=pivot)
     guardian.attach(_legs(pose, rearing, pivot))
-    guardian.attach(orbit(ICE, pose, ((-34, 92, -56, 9), (-40, 44, -58, 7), (-26, 118, -52, 5), (44, 34, 56, 8),
+    guardian.attach(orbit(ICE, pose, ((-34, 104, -64, 8), (-40, 44, -58, 7), (-26, 124, -58, 5), (44, 34, 56, 8),
                                       (38, 66, 68, 6))))
     if pose.cast:
+        guardian.sparkle(guardian.marks["tip"], "c", 6 + 3 * pose.wave())
         guardian.motes(pose, [0, 30, 0], 62, 100, "c", 18)
     return guardian.placed([0, 0, 6])

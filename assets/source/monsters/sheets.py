@@ -13,7 +13,7 @@ from .pose import ATTACK, DIE, FIELD_ATTACK, HURT, Clip, Pose, cycle
 
 # The side views turn a little toward the viewer, so that the face shows.
 FACINGS = {"down": 0, "left": -68, "right": 68, "up": 180}
-TRAIL = (236, 248, 255, 190)
+TRAIL = (240, 252, 255, 225)
 
 
 def _trail(species: Species, before: Pose, now: Pose, camera: Camera, scale: float) -> Image.Image:
@@ -28,10 +28,18 @@ def _trail(species: Species, before: Pose, now: Pose, camera: Camera, scale: flo
     return picture
 
 
+def _frame(species: Species, pose: Pose, camera: Camera, scale: float) -> Image.Image:
+    figure = species.model(pose).placed(scale=scale)
+    if pose.small and pose.windup == 1:
+        # A glint warns of the blow even when the monster has its back turned.
+        figure.sparkle(figure.marks["face"] + camera.axes @ [9, 9, 0], "y", 3.4 + 1.4 * pose.wave())
+    return photograph(figure, camera, species.glowing)
+
+
 def _film(species: Species, clip: Clip, camera: Camera, scale: float, small: bool = False) -> Animation:
     poses = [replace(pose, small=small) for pose in clip.poses]
     frames = [Image.alpha_composite(_trail(species, before, pose, camera, scale),
-                                    photograph(species.model(pose).placed(scale=scale), camera, species.glowing))
+                                    _frame(species, pose, camera, scale))
               for before, pose in zip(poses[:1] + poses, poses)]
     return Animation(frames, clip.fps, clip.loop)
 
@@ -57,7 +65,7 @@ def _field_clips(species: Species) -> dict[str, tuple[Clip, float]]:
     """Each animation and the way it faces."""
     idle = cycle(Pose(), 4, species.tempo * .6)
     if species.role == "enthroned":
-        return {"idle": (cycle(Pose(), 6, species.tempo), 14)}
+        return {"idle": (cycle(Pose(), 6, species.tempo), 18)}
     clips = {"idle": idle}
     if species.role != "stands":
         clips |= {"walk": cycle(Pose(walk=1), 6, species.tempo * 1.5), "windup": cycle(Pose(windup=1), 4, 12),
@@ -80,6 +88,6 @@ def save_field_sheet(name: str, species: Species) -> None:
 def save_portrait(name: str, species: Species) -> None:
     figure = species.model(Pose(close=True)).placed(scale=species.portrait_scale)
     # Rendered with a margin, so that the rim light does not take the picture's edge for the body's.
-    camera = Camera(80, 80, species.yaw - 10, pitch=4, foot=35)
+    camera = Camera(80, 80, species.yaw * .78, pitch=4, foot=33)
     picture = photograph(figure.placed(-figure.marks["face"]), camera, species.glowing)
-    save_sheet(f"portraits/{name}", {"neutral": Animation([picture.crop((4, 8, 68, 72))])}, (32, 64))
+    save_sheet(f"portraits/{name}", {"neutral": Animation([picture.crop((7, 8, 71, 72))])}, (32, 64))

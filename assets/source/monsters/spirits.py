@@ -49,7 +49,7 @@ def stand_in(pose: Pose) -> Figure:
     shade, sway = Figure(), pose.wave(.2) * 2
     hood = melt([ball([0, 42, 1], (12, 12, 11)), limb([0, 30, 0], [0, 19, -1], 12, 15),
                  tube(arc([0, 48, -1], [0, 62, -4], [-6, 56 + sway, -16]), 7, .8)], 5)
-    shade.add(SHADOW, hood, tone=.1)
+    shade.add(SHADOW, hood, tone=.15)
     hollow = ball([0, 42, 11], (8.5, 7, 7))
     shade.add(SHADOW, marking(hood, hollow), tone=-1)
     for index in range(9):
@@ -103,7 +103,8 @@ def _flame(pose: Pose, size: float, height: float) -> Shape:
         rise = np.linspace(0, 1, 7)
         ripple = np.sin((rise * .9 - pose.time + lag) * 2 * np.pi) * rise * size * .26
         tongues.append(tube(np.c_[x * size * (1 + rise * .6) + ripple, rise * height * (share + .08 * pose.wave(lag)),
-                                  -rise ** 2 * (3 + 16 * pose.strike)], size * (.8 - abs(x) * .6), size * .3 * share, .3))
+                                  -rise ** 2 * (3 + 16 * pose.strike)],
+                            size * (.8 - abs(x) * .6), size * .3 * share, .3))
     return melt(tongues, 2)
 
 
@@ -119,8 +120,8 @@ def ember_wisp(pose: Pose) -> Figure:
     for side in SIDES:
         wisp.stamp(core, toward @ xyz(2 + side * 4.6, 2, 20),
                    "##.. ..## ##.." if pose.wincing else "#.... ###.. #w### ##### .###.", flip=side > 0)
-        hand = pose.key([side * 21, -5 + 2 * pose.wave(side / 4), 6], cast=[side * 23, 12, 4], strike=[side * 10, 0, 22],
-                        windup=[side * 20, 10, -6], guard=[side * 8, -4, 22])
+        hand = pose.key([side * 21, -5 + 2 * pose.wave(side / 4), 6], cast=[side * 23, 12, 4],
+                        strike=[side * 10, 0, 22], windup=[side * 20, 10, -6], guard=[side * 8, -4, 22])
         wisp.add(FLAME, _flame(pose, 3.8, 12).placed(hand), tone=.2)
     wisp.stamp(core, toward @ xyz(2, -4, 20), "#.....# .##### ..#r#..")
     wisp.marks["face"] = xyz(0, 2, 4)
@@ -132,9 +133,10 @@ def ember_wisp(pose: Pose) -> Figure:
 def crystal_shard(pose: Pose) -> Figure:
     """A chip of the Heart, in a gold ring like the Guardian's halo."""
     chip, body = Figure(), gem([0, -22, 0], [0, 22, 0], 12.5, 9, .55, (-.75, 0, 1))
-    chip.add(MINT, body, tone=lambda p: .14 + .2 * pose.cast + .16 * (np.abs((p[:, 1] + p[:, 0]) / 60 + .5 - pose.time)
-                                                                     < .05))
-    chip.add(BRASS, ring([0, -6, 0], 15, 1, turn(x=8, z=10 * pose.wave())), ring([0, 26, 0], 5, .9, turn(x=14)), tone=.25)
+    chip.add(MINT, body, tone=lambda p: (
+        .14 + .2 * pose.cast + .16 * (np.abs((p[:, 1] + p[:, 0]) / 60 + .5 - pose.time) < .05)))
+    chip.add(BRASS, ring([0, -6, 0], 15, 1, turn(x=8, z=10 * pose.wave())), ring([0, 26, 0], 5, .9, turn(x=14)),
+             tone=.25)
     chip.stamp(body, [-1, 3, 9], "......... ##.....## ..#####.." if pose.wincing or pose.cast else
                "...#####... .##wbbbw##. #wwbw#bbww# #wwb###bww# .#wbb#bbw#. ..##bbb##.. ....###....")
     chip.marks["face"] = xyz(0, 3, 4)
@@ -145,4 +147,4 @@ def crystal_shard(pose: Pose) -> Figure:
             chip.add(ICE, gem(root, root + way @ xyz(0, 16 - index * 3.5, 0), 2.8 - index * .3), tone=.25)
     chip.motes(pose, [0, -14, 0], 18, 40, "g", 10 if pose.cast else 2)
     return chip.placed(pose.key([0, 36 + 2.5 * pose.wave(.2), 0], windup=[0, 39, -6], strike=[0, 32, 14],
-                                hurt=[0, 37, -6]), turn(x=pose.amount(0, windup=-20, strike=50, hurt=-24)))
+                                hurt=[0, 37, -6]), turn(x=pose.amount(0, windup=-20, strike=26, hurt=-16)))
