@@ -45,7 +45,7 @@ BESTIARY = {species.model.__name__: species for species in (
     Species(goblin_scrapper, 36, tempo=8, scale=1.2, field_scale=.7),
     Species(goblin_archer, 44, scale=1.1, field_scale=.64),
     Species(goblin_shaman, 32, scale=1.12, glowing=(MINT,)),
-    Species(goblin_chief, 32, tempo=6, scale=1.4, field_scale=.78, role="stands", portrait_scale=1.65),
+    Species(goblin_chief, 32, tempo=6, scale=1.4, field_scale=.78, role="stands", portrait_scale=1.76),
     Species(glowcap, 26, tempo=6, glowing=(MINT,)),
     Species(moon_moth, 28, tempo=10, glowing=(LUNA,)),
     Species(gilt_magpie, 58, tempo=8, scale=1.1, field_scale=.62),
@@ -53,5 +53,5 @@ BESTIARY = {species.model.__name__: species for species in (
     Species(crystal_shard, 20, glowing=(MINT, ICE)),
     Species(crystal_guardian, 62, tempo=6, scale=.96, glowing=(ICE, HEART), field_scale=.68, role="enthroned",
             portrait_scale=1.25),
-    Species(guardian_unbound, 52, scale=1.04, glowing=(RADIANCE, VIOLET, HEART)),
+    Species(guardian_unbound, 52, scale=.99, glowing=(RADIANCE, VIOLET, HEART)),
 )}

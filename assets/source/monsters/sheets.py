@@ -88,6 +88,6 @@ def save_field_sheet(name: str, species: Species) -> None:
 def save_portrait(name: str, species: Species) -> None:
     figure = species.model(Pose(close=True)).placed(scale=species.portrait_scale)
     # Rendered with a margin, so that the rim light does not take the picture's edge for the body's.
-    camera = Camera(80, 80, species.yaw * .78, pitch=4, foot=33)
+    camera = Camera(80, 80, species.yaw * .66, pitch=4, foot=33)
     picture = photograph(figure.placed(-figure.marks["face"]), camera, species.glowing)
     save_sheet(f"portraits/{name}", {"neutral": Animation([picture.crop((7, 8, 71, 72))])}, (32, 64))
