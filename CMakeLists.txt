@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(glimmerdeep VERSION 0.1.0 LANGUAGES CXX)
 
 option(GLIMMERDEEP_TESTS "Build the Catch2 tests" ON)
+option(GLIMMERDEEP_UNITY "Compile each source folder as one unit" ON)
 option(GLIMMERDEEP_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,6 +33,19 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
 pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
 
+# Most of a file's compile time goes on the standard headers, so a folder at a time is about three times as fast.
+# The price: names in anonymous namespaces must differ within a folder.
+function(compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources EXCLUDE REGEX "/cli/run\\.cpp$")  # CLI11 is as slow as all the rest, and seldom changes
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLIMMERDEEP_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # One library a module. tests/architecture_test.cpp holds each module's includes to its USES list.
 function(add_module name)
     cmake_parse_arguments(MODULE "" "" "USES;LIBRARIES" ${ARGN})
@@ -45,6 +59,7 @@ function(add_module name)
     add_library(glimmerdeep_${name} STATIC ${sources})
     target_include_directories(glimmerdeep_${name} PUBLIC include)
     target_link_libraries(glimmerdeep_${name} PUBLIC ${MODULE_USES} PRIVATE fmt::fmt ${MODULE_LIBRARIES})
+    compile_by_folder(glimmerdeep_${name})
 endfunction()
 
 add_module(core)

@@ -2,6 +2,7 @@ find_package(Catch2 2.13 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(glimmerdeep_tests ${sources})
+compile_by_folder(glimmerdeep_tests)
 target_include_directories(glimmerdeep_tests PRIVATE .)
 target_link_libraries(glimmerdeep_tests PRIVATE glimmerdeep_cli Catch2::Catch2WithMain fmt::fmt nlohmann_json::nlohmann_json
                       PkgConfig::SDL PkgConfig::COMPRESSION)

@@ -9,6 +9,7 @@ Battle::Battle(const Content& content, const BattleSetup& setup)
       random_(setup.random),
       resonance_(std::clamp(setup.resonance, 0, rules().resonance_max)),
       encounter_(setup.encounter),
+      enemy_might_(setup.enemy_might),
       party_(setup.party) {
     Seat seat = 0;
     for (const Hero& hero : party_) {

@@ -7,6 +7,7 @@ namespace glimmerdeep {
 Hero make_hero(const Content& content, CharacterId character, int level) {
     const CharacterData& data = content.characters[character];
     Hero hero{.character = character, .level = level, .row = data.row, .tactics = data.tactics.value_or(Tactics{})};
+    for (const ItemId item : data.equipment) hero.equipment[static_cast<int>(*content.items[item].slot)] = item;
     const Stats stats = stats_of(content, hero);
     hero.hp = stats.max_hp;
     hero.mp = stats.max_mp;
@@ -17,7 +18,7 @@ Stats stats_of(const Content& content, const Hero& hero) {
     const CharacterData& data = content.characters[hero.character];
     const auto total = [&](int Stats::*stat, double growth, int least, int most) {
         int value = data.stats.*stat + scaled(hero.level - 1, growth);
-        for (const ItemId item : data.equipment) value += content.items[item].bonus.*stat;
+        for (const ItemId item : hero.equipment) value += item ? content.items[item].bonus.*stat : 0;
         return std::clamp(value, least, most);
     };
     return {.max_hp = total(&Stats::max_hp, data.growth.max_hp, 1, hp_limit),

@@ -67,6 +67,11 @@ void Battle::apply_statuses(Seat seat) {
     Battler& battler = battlers_[seat];
     const int speed_before = battler.stats.speed;
     Stats& stats = battler.stats = is_hero(seat) ? stats_of(*content_, party_[seat]) : battler.data->stats;
+    if (!is_hero(seat) && enemy_might_ != 1) {
+        stats.max_hp = std::max(1, scaled(stats.max_hp, enemy_might_));
+        stats.attack = scaled(stats.attack, enemy_might_);
+        stats.magic = scaled(stats.magic, enemy_might_);
+    }
     battler.helpless = battler.silenced = false;
     battler.hit_rate = 1;
     battler.counter_chance = battler.data->counter_chance;

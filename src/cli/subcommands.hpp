@@ -7,6 +7,10 @@ namespace glimmerdeep {
 
 using MakeSubcommand = std::unique_ptr<Subcommand>();
 
+MakeSubcommand make_play;
+MakeSubcommand make_walk;
+MakeSubcommand make_autoplay;
+
 MakeSubcommand make_check;
 MakeSubcommand make_simulate;
 MakeSubcommand make_explain;
@@ -15,7 +19,7 @@ MakeSubcommand make_tune;
 
 inline std::vector<MakeSubcommand*> subcommand_makers() {
     return {
-        make_check, make_simulate, make_explain, make_balance, make_tune,
+        make_play, make_check, make_simulate, make_explain, make_balance, make_tune, make_walk, make_autoplay,
     };
 }
 

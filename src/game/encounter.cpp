@@ -34,10 +34,13 @@ void apply_field_report(const Content& content, GameState& state, const FieldRep
     }
 }
 
-Battle begin_battle(const Content& content, GameState& state, const Clash& clash) {
+Battle begin_battle(const Content& content, GameState& state, const Clash& clash, Difficulty difficulty) {
+    const BattleRules& rules = content.rules.battle;
+    const double might =
+        difficulty == Difficulty::gentle ? rules.easy_might : (difficulty == Difficulty::fierce ? rules.hard_might : 1);
     return {content,
             {state.party, clash.encounter, state.world.random.fork(), opening_for(clash.advantage),
-             clash.enemy_hp_share, state.resonance}};
+             clash.enemy_hp_share, state.resonance, might}};
 }
 
 BattleLog play_turn(Battle& battle, GameState& state, const Command& command) {

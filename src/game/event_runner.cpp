@@ -24,6 +24,19 @@ struct Applier {
         runner.start(state.world.flags.contains(branch.flag) ? branch.then : branch.otherwise);
         return {};
     }
+    Shown operator()(const step::Has& branch) const {
+        runner.start(state.count_of(content.items[branch.item]) >= branch.count ? branch.then : branch.otherwise);
+        return {};
+    }
+    Shown operator()(const step::Pay& branch) const {
+        const bool can_pay = state.gold >= branch.amount;
+        if (can_pay) state.add_gold(-branch.amount);
+        runner.start(can_pay ? branch.then : branch.otherwise);
+        return {};
+    }
+    Shown operator()(const step::Grow& grow) const {
+        return grow_to(content, state.party, grow.level) ? Step{grow} : Shown{};
+    }
     Shown operator()(const step::Set& set) const {
         if (set.value) {
             state.world.flags.insert(set.flag);

@@ -71,10 +71,20 @@ void fit_to_stats(const Content& content, Party& party) {
     }
 }
 
-const Goal* current_goal(const Content& content, const GameState& state) {
-    const auto goal = std::ranges::find_if(content.story.goals,
-                                           [&](const Goal& next) { return !state.world.flags.contains(next.until); });
-    return goal == content.story.goals.end() ? nullptr : &*goal;
+bool grow_to(const Content& content, Party& party, int level) {
+    const Party before = party;
+    for (Hero& hero : party) {
+        const bool has_fallen = hero.hp == 0;
+        while (hero.level < level) gain_xp(content, hero, std::max(xp_to_leave(content, hero.level) - hero.xp, 0));
+        if (has_fallen) hero.hp = 0;
+    }
+    return party != before;
+}
+
+const Goal* current_goal(const std::vector<Goal>& goals, const NameSet& flags) {
+    const auto goal =
+        std::ranges::find_if(goals, [&](const Goal& next) { return !next.optional && !flags.contains(next.until); });
+    return goal == goals.end() ? nullptr : &*goal;
 }
 
 }  // namespace glimmerdeep

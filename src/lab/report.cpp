@@ -26,23 +26,23 @@ std::string row(std::string_view heading, std::string_view cells) {
     return fmt::format("<tr><th>{}</th>{}</tr>\n", escaped(heading), cells);
 }
 
-std::string percent(double share) { return fmt::format("{:.0f}%", share * 100); }
+std::string whole_percent(double share) { return fmt::format("{:.0f}%", share * 100); }
 
 using Cell = std::string(const Reading& reading, bool is_marked);
 
 std::string wins_cell(const Reading& reading, bool is_marked) {
     const Measure wins = reading.wins;
-    return page::heat_cell(percent(wins.value), 1 - wins.value, is_marked,
+    return page::heat_cell(whole_percent(wins.value), 1 - wins.value, is_marked,
                            fmt::format("95% interval: {:.1f}% to {:.1f}%", wins.low * 100, wins.high * 100));
 }
 std::string rounds_cell(const Reading& reading, bool is_marked) {
     return page::heat_cell(fmt::format("{:.1f}", reading.rounds), std::log2(reading.rounds / 2) / 3, is_marked);
 }
 std::string hp_cell(const Reading& reading, bool is_marked) {
-    return page::heat_cell(percent(reading.cost.hp), reading.cost.hp, is_marked);
+    return page::heat_cell(whole_percent(reading.cost.hp), reading.cost.hp, is_marked);
 }
 std::string mp_cell(const Reading& reading, bool is_marked) {
-    return page::heat_cell(percent(reading.cost.mp), reading.cost.mp, is_marked);
+    return page::heat_cell(whole_percent(reading.cost.mp), reading.cost.mp, is_marked);
 }
 
 struct Report {
@@ -75,8 +75,8 @@ struct Report {
                 "At its level, auto-battle should win an ordinary fight {} of the time or more, in {:g} to {:g} "
                 "rounds, at a cost of at least {} "
                 "of the party's HP or MP. Against a boss, plain attacks should win under {} and expert play over {}.",
-                percent(fair::least_wins), fair::least_rounds, fair::most_rounds, percent(fair::least_cost),
-                percent(fair::most_boss_wins_by_attack), percent(fair::least_boss_wins_by_expert)),
+                whole_percent(fair::least_wins), fair::least_rounds, fair::most_rounds, whole_percent(fair::least_cost),
+                whole_percent(fair::most_boss_wins_by_attack), whole_percent(fair::least_boss_wins_by_expert)),
             list);
     }
 

@@ -15,11 +15,13 @@ constexpr int sound_channels = 24;
 constexpr float fade_out_step = 1.0F / 10;
 constexpr float fade_in_step = 1.0F / 45;
 
-struct Device {
+}  // namespace
+
+struct AudioDevice {
     Subsystem subsystem{SDL_INIT_AUDIO};
     bool open = subsystem.started() && Mix_OpenAudio(44'100, MIX_DEFAULT_FORMAT, 2, 1024) == 0;
 
-    ~Device() {
+    ~AudioDevice() {
         if (open) Mix_CloseAudio();
     }
 };
@@ -27,16 +29,17 @@ struct Device {
 struct Piece {
     std::filesystem::path file;
     MusicMode mode = MusicMode::loop;
+
+    bool loops() const { return mode == MusicMode::loop || mode == MusicMode::resume; }
 };
 
-}  // namespace
-
 struct Audio::Mixer {
-    Device device;
+    AudioDevice device;
     std::map<std::filesystem::path, Owned<Mix_Chunk, Mix_FreeChunk>> sounds;
     std::map<std::filesystem::path, double> interrupted_at;
     Owned<Mix_Music, Mix_FreeMusic> music;
     Piece playing;
+    std::filesystem::path last_loop;
     std::optional<Piece> next;
     float fade = 0;
     float music_volume = 1;
@@ -44,12 +47,13 @@ struct Audio::Mixer {
     void start_next() {
         if (music) interrupted_at[playing.file] = Mix_GetMusicPosition(music.get());
         playing = *std::exchange(next, std::nullopt);
+        if (playing.loops()) last_loop = playing.file;
         music.reset(playing.file.empty() ? nullptr : Mix_LoadMUS(sdl_path(playing.file).c_str()));
         if (!music) return;
         const double position = playing.mode == MusicMode::resume ? std::max(interrupted_at[playing.file], 0.0) : 0;
         fade = position > 0 ? 0 : 1;
         apply_volume();
-        Mix_FadeInMusicPos(music.get(), playing.mode == MusicMode::once ? 1 : -1, 0, position);
+        Mix_FadeInMusicPos(music.get(), playing.loops() ? -1 : 1, 0, position);
     }
 
     void apply_volume() const { Mix_VolumeMusic(static_cast<int>(fade * music_volume * MIX_MAX_VOLUME)); }
@@ -74,7 +78,7 @@ void Audio::play_sound(const std::filesystem::path& file) {
 
 void Audio::play_music(const std::filesystem::path& file, MusicMode mode) {
     if (!mixer_) return;
-    if (file == mixer_->playing.file && mode != MusicMode::once) {
+    if (file == mixer_->playing.file && mixer_->playing.loops()) {
         mixer_->next.reset();
     } else {
         mixer_->next = {file, mode};
@@ -89,9 +93,16 @@ void Audio::set_volumes(float music, float sounds) {
 
 void Audio::tick() {
     if (!mixer_) return;
+    if (mixer_->playing.mode == MusicMode::jingle && !mixer_->next && Mix_PlayingMusic() == 0) {
+        mixer_->next = {mixer_->last_loop, MusicMode::resume};
+    }
     mixer_->fade = std::clamp(mixer_->fade + (mixer_->next ? -fade_out_step : fade_in_step), 0.0F, 1.0F);
     if (mixer_->next && (mixer_->fade == 0 || !mixer_->music)) mixer_->start_next();
     mixer_->apply_volume();
+}
+
+void Audio::set_paused(bool paused) {
+    if (mixer_) paused ? Mix_PauseMusic() : Mix_ResumeMusic();
 }
 
 void Audio::forget_sounds() {

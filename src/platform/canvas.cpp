@@ -112,7 +112,7 @@ void Canvas::draw(const Image& image, const Rect& source, Point at, const Paint&
     if (part.empty() || paint.opacity <= 0) return;
     at += part.corner() - source.corner();
     const Point size = paint.flip_diagonal ? Point{part.height, part.width} : part.size();
-    const Rect target = Rect{at.x, at.y, size.x, size.y}.clipped(bounds());
+    const Rect target = Rect{at.x, at.y, size.x, size.y}.clipped({0, 0, size_.x, std::min(size_.y, paint.floor)});
     if (target.empty()) return;
     if (is_plain(paint)) return draw_plain(image, part.corner() + target.corner() - at, target);
 

@@ -1,6 +1,5 @@
 #include "glimmerdeep/platform/devices.hpp"
 
-#include <array>
 #include <map>
 #include <set>
 #include <utility>
@@ -10,108 +9,111 @@
 namespace glimmerdeep {
 namespace {
 
-struct KeyBinding {
+struct SpareKey {
     SDL_Scancode key;
     Button button;
-};
-struct PadBinding {
-    SDL_GameControllerButton pad_button;
-    Button button;
-    const char* label;
+    bool reserved = true;  ///< It cannot be bound to anything else.
 };
 
-// The first binding of each button is the one that prompts show.
-constexpr auto key_bindings = std::to_array<KeyBinding>({
+constexpr auto spare_keys = std::to_array<SpareKey>({
     {SDL_SCANCODE_UP, Button::up},
-    {SDL_SCANCODE_W, Button::up},
     {SDL_SCANCODE_DOWN, Button::down},
-    {SDL_SCANCODE_S, Button::down},
     {SDL_SCANCODE_LEFT, Button::left},
-    {SDL_SCANCODE_A, Button::left},
     {SDL_SCANCODE_RIGHT, Button::right},
-    {SDL_SCANCODE_D, Button::right},
-    {SDL_SCANCODE_Z, Button::confirm},
     {SDL_SCANCODE_RETURN, Button::confirm},
-    {SDL_SCANCODE_KP_ENTER, Button::confirm},
-    {SDL_SCANCODE_SPACE, Button::confirm},
-    {SDL_SCANCODE_X, Button::cancel},
     {SDL_SCANCODE_ESCAPE, Button::cancel},
-    {SDL_SCANCODE_LSHIFT, Button::dash},
-    {SDL_SCANCODE_RSHIFT, Button::dash},
-    {SDL_SCANCODE_Q, Button::auto_battle},
-    {SDL_SCANCODE_E, Button::battle_speed},
-    {SDL_SCANCODE_F3, Button::overlay},
+    {SDL_SCANCODE_KP_ENTER, Button::confirm, false},
+    {SDL_SCANCODE_SPACE, Button::confirm, false},
+    {SDL_SCANCODE_RSHIFT, Button::dash, false},
 });
 
-constexpr auto pad_bindings = std::to_array<PadBinding>({
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, Button::up, "↑"},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Button::down, "↓"},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Button::left, "←"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Button::right, "→"},
-    {SDL_CONTROLLER_BUTTON_A, Button::confirm, "A"},
-    {SDL_CONTROLLER_BUTTON_B, Button::cancel, "B"},
-    {SDL_CONTROLLER_BUTTON_START, Button::cancel, "Start"},
-    {SDL_CONTROLLER_BUTTON_X, Button::dash, "X"},
-    {SDL_CONTROLLER_BUTTON_Y, Button::auto_battle, "Y"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Button::battle_speed, "RB"},
-});
+constexpr std::array pad_names{"A",  "B",  "X",  "Y", "Back", "Guide", "Start", "LS",
+                               "RS", "LB", "RB", "↑", "↓",    "←",     "→"};
 
 // A stick lets go later than it takes hold, so that it cannot flutter at the edge.
 constexpr int stick_press = 14'000;
 constexpr int stick_release = 10'000;
 
 constexpr SDL_JoystickID keyboard = -1;
-constexpr int stick_control = -1;
+constexpr int stick = -1;
 
-/// One physical thing that is holding a button down.
-struct Hold {
-    SDL_JoystickID device;
-    int control;
-    Button button;
+std::optional<Button> button_for(Control control, const Bindings& bindings) {
+    const auto& numbers = control.on_pad ? bindings.pad : bindings.keys;
+    const auto* const bound = std::ranges::find(numbers, control.number);
+    const auto* const spare =
+        control.on_pad ? spare_keys.end() : std::ranges::find(spare_keys, control.number, &SpareKey::key);
+    if (spare != spare_keys.end() && (spare->reserved || bound == numbers.end())) return spare->button;
+    if (bound != numbers.end()) return static_cast<Button>(bound - numbers.begin());
+    return control == Control{true, SDL_CONTROLLER_BUTTON_START} ? std::optional(Button::cancel) : std::nullopt;
+}
 
-    auto operator<=>(const Hold&) const = default;
-};
+bool is_bindable(Control control) {
+    if (control.on_pad) return control.number != SDL_CONTROLLER_BUTTON_START;
+    return control.number != SDL_SCANCODE_F11 && std::ranges::none_of(spare_keys, [&](SpareKey spare) {
+               return spare.reserved && spare.key == control.number;
+           });
+}
 
 }  // namespace
 
 struct Devices::State {
+    /// One physical thing that is holding a button down.
+    struct Hold {
+        SDL_JoystickID device;
+        int control;
+        Button button;
+
+        auto operator<=>(const Hold&) const = default;
+    };
+
+    std::function<Point(Point)> to_canvas;
     Subsystem subsystem{SDL_INIT_GAMECONTROLLER | SDL_INIT_EVENTS};
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads;
     std::set<Hold> holds;
-    Buttons pressed;
+    InputFrame frame;
     bool pad_in_use = false;
+    bool has_focus = true;
 
-    void set(const Hold& hold, bool down) {
+    void hold(const Hold& held) {
+        if (!holds.insert(held).second) return;
+        frame.pressed.add(held.button);
+        pad_in_use = held.device != keyboard;
+    }
+
+    void on_control(SDL_JoystickID device, int number, bool down, const Bindings& bindings) {
+        const Control control{device != keyboard, number};
         if (!down) {
-            holds.erase(hold);
-        } else if (holds.insert(hold).second) {
-            pressed.add(hold.button);
-            pad_in_use = hold.device != keyboard;
+            // By control, not by button: it may have been rebound while it was down.
+            std::erase_if(holds, [&](const Hold& held) { return held.device == device && held.control == number; });
+            return;
         }
-    }
-
-    void on_key(const SDL_KeyboardEvent& event) {
-        for (const auto [key, button] : key_bindings) {
-            if (key == event.keysym.scancode) set({keyboard, key, button}, event.state == SDL_PRESSED);
-        }
-    }
-
-    void on_pad_button(const SDL_ControllerButtonEvent& event) {
-        for (const PadBinding& binding : pad_bindings) {
-            if (binding.pad_button != event.button) continue;
-            set({event.which, event.button, binding.button}, event.state == SDL_PRESSED);
-        }
+        if (is_bindable(control)) frame.control = control;
+        if (const std::optional<Button> button = button_for(control, bindings)) hold({device, number, *button});
     }
 
     void on_stick(const SDL_ControllerAxisEvent& event) {
         const auto lean = [&](Button button, int amount) {
-            const Hold hold{event.which, stick_control, button};
-            set(hold, amount > (holds.contains(hold) ? stick_release : stick_press));
+            if (amount > stick_press) hold({event.which, stick, button});
+            if (amount < stick_release) holds.erase({event.which, stick, button});
         };
         const bool sideways = event.axis == SDL_CONTROLLER_AXIS_LEFTX;
         if (!sideways && event.axis != SDL_CONTROLLER_AXIS_LEFTY) return;
         lean(sideways ? Button::left : Button::up, -event.value);
         lean(sideways ? Button::right : Button::down, event.value);
+    }
+
+    void on_click(const SDL_MouseButtonEvent& event) {
+        if (event.button == SDL_BUTTON_RIGHT) frame.pressed.add(Button::cancel);
+        if (event.button != SDL_BUTTON_LEFT) return;
+        frame.mouse = to_canvas({event.x, event.y});
+        frame.clicked = true;
+    }
+
+    void on_window(const SDL_WindowEvent& event) {
+        if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) has_focus = true;
+        if (event.event != SDL_WINDOWEVENT_FOCUS_LOST) return;
+        has_focus = false;
+        holds.clear();
     }
 
     void plug_in(int device_index) {
@@ -122,61 +124,78 @@ struct Devices::State {
 
     void unplug(SDL_JoystickID instance) {
         pads.erase(instance);
-        std::erase_if(holds, [&](const Hold& hold) { return hold.device == instance; });
+        std::erase_if(holds, [&](const Hold& held) { return held.device == instance; });
         pad_in_use = pad_in_use && !pads.empty();
+    }
+
+    void handle(const SDL_Event& event, const Bindings& bindings) {
+        switch (event.type) {
+            case SDL_KEYDOWN:
+            case SDL_KEYUP:
+                if (event.key.repeat != 0) return;
+                return on_control(keyboard, event.key.keysym.scancode, event.type == SDL_KEYDOWN, bindings);
+            case SDL_CONTROLLERBUTTONDOWN:
+            case SDL_CONTROLLERBUTTONUP:
+                return on_control(event.cbutton.which, event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN,
+                                  bindings);
+            case SDL_CONTROLLERAXISMOTION:
+                return on_stick(event.caxis);
+            case SDL_CONTROLLERDEVICEADDED:
+                return plug_in(event.cdevice.which);
+            case SDL_CONTROLLERDEVICEREMOVED:
+                return unplug(event.cdevice.which);
+            case SDL_MOUSEBUTTONDOWN:
+                return on_click(event.button);
+            case SDL_MOUSEMOTION:
+                if (!frame.clicked) frame.mouse = to_canvas({event.motion.x, event.motion.y});
+                return;
+            case SDL_MOUSEWHEEL:
+                if (event.wheel.y != 0) frame.scroll = event.wheel.y > 0 ? -1 : 1;
+                return;
+            case SDL_WINDOWEVENT:
+                return on_window(event.window);
+            default:
+                return;
+        }
     }
 };
 
-Devices::Devices() : state_(std::make_unique<State>()) {}
+Devices::Devices(std::function<Point(Point)> to_canvas) : state_(std::make_unique<State>()) {
+    state_->to_canvas = std::move(to_canvas);
+}
 Devices::~Devices() = default;
 
-Devices::Requests Devices::poll() {
+Devices::Requests Devices::poll(const Bindings& bindings, int patience) {
     Requests requests;
+    if (patience > 0) SDL_WaitEventTimeout(nullptr, patience);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        switch (event.type) {
-            case SDL_QUIT:
-                requests.quit = true;
-                break;
-            case SDL_KEYDOWN:
-                if (event.key.repeat != 0) break;
-                if (event.key.keysym.scancode == SDL_SCANCODE_F11) requests.toggle_fullscreen = true;
-                [[fallthrough]];
-            case SDL_KEYUP:
-                state_->on_key(event.key);
-                break;
-            case SDL_CONTROLLERBUTTONDOWN:
-            case SDL_CONTROLLERBUTTONUP:
-                state_->on_pad_button(event.cbutton);
-                break;
-            case SDL_CONTROLLERAXISMOTION:
-                state_->on_stick(event.caxis);
-                break;
-            case SDL_CONTROLLERDEVICEADDED:
-                state_->plug_in(event.cdevice.which);
-                break;
-            case SDL_CONTROLLERDEVICEREMOVED:
-                state_->unplug(event.cdevice.which);
-                break;
-            case SDL_WINDOWEVENT:
-                if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state_->holds.clear();
-                break;
-            default:
-                break;
-        }
+        requests.quit |= event.type == SDL_QUIT;
+        requests.redraw |= event.type == SDL_WINDOWEVENT;
+        requests.toggle_fullscreen |=
+            event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.scancode == SDL_SCANCODE_F11;
+        state_->handle(event, bindings);
     }
     return requests;
 }
 
 InputFrame Devices::take_frame() {
-    InputFrame frame{.pressed = std::exchange(state_->pressed, {})};
-    for (const Hold& hold : state_->holds) frame.held.add(hold.button);
+    InputFrame frame = std::exchange(state_->frame, {});
+    for (const auto& held : state_->holds) frame.held.add(held.button);
     return frame;
 }
 
-std::string Devices::label(Button button) const {
-    const auto* const on_pad = std::ranges::find(pad_bindings, button, &PadBinding::button);
-    if (state_->pad_in_use && on_pad != pad_bindings.end()) return on_pad->label;
-    return SDL_GetKeyName(SDL_GetKeyFromScancode(std::ranges::find(key_bindings, button, &KeyBinding::button)->key));
+bool Devices::pad_in_use() const { return state_->pad_in_use; }
+
+bool Devices::has_focus() const { return state_->has_focus; }
+
+std::string name_of(Control control) {
+    if (control.number == Bindings::unbound) return "–";
+    if (control.on_pad)
+        return control.number < std::ssize(pad_names) ? pad_names[control.number]
+                                                      : "Button " + std::to_string(control.number);
+    const auto key = static_cast<SDL_Scancode>(control.number);
+    const std::string in_layout = SDL_WasInit(SDL_INIT_VIDEO) != 0 ? SDL_GetKeyName(SDL_GetKeyFromScancode(key)) : "";
+    return in_layout.empty() ? SDL_GetScancodeName(key) : in_layout;
 }
 
 }  // namespace glimmerdeep

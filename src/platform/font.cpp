@@ -17,19 +17,6 @@ using Face = Owned<TTF_Font, TTF_CloseFont>;
 constexpr int unifont_size = 16;
 constexpr std::size_t most_lines_kept = 512;
 
-struct Glyph {
-    Image image;
-    int top = 0;
-    int advance = 0;
-};
-
-struct TtfSession {
-    TtfSession() { TTF_Init(); }
-    ~TtfSession() { TTF_Quit(); }
-    TtfSession(const TtfSession&) = delete;
-    TtfSession& operator=(const TtfSession&) = delete;
-};
-
 bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
 std::u32string decode(std::string_view text) {
@@ -41,6 +28,19 @@ std::u32string decode(std::string_view text) {
 }  // namespace
 
 struct Font::Faces {
+    struct Glyph {
+        Image image;
+        int top = 0;
+        int advance = 0;
+    };
+
+    struct TtfSession {
+        TtfSession() { TTF_Init(); }
+        ~TtfSession() { TTF_Quit(); }
+        TtfSession(const TtfSession&) = delete;
+        TtfSession& operator=(const TtfSession&) = delete;
+    };
+
     TtfSession session;
     Face own;
     std::optional<Face> unifont;  // Opened on first need: it is large, and most games never ask for it.
@@ -89,7 +89,7 @@ const Image& Font::render(std::string_view text) {
     Canvas line({faces_->width(characters), TTF_FontHeight(faces_->own.get()) + 2 * overhang});
     int x = 0;
     for (const char32_t character : characters) {
-        const Glyph& glyph = faces_->glyph(character);
+        const auto& glyph = faces_->glyph(character);
         line.draw(glyph.image, {x, glyph.top});
         x += glyph.advance;
     }

@@ -91,11 +91,22 @@ void Window::present(const Canvas& canvas) {
     SDL_RenderPresent(renderer);
 }
 
+Point Window::to_canvas(Point point) const {
+    Point points;
+    Point pixels;
+    SDL_GetWindowSize(handles_->window.get(), &points.x, &points.y);
+    SDL_GetRendererOutputSize(handles_->renderer.get(), &pixels.x, &pixels.y);
+    const Rect area = letterbox(screen_bounds.size(), pixels);
+    return (point * pixels.x / std::max(points.x, 1) - area.corner()) / (area.width / screen_width);
+}
+
 int Window::frames_per_second() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handles_->window.get()), &mode);
     return handles_->accelerated && mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second;
 }
+
+bool Window::has_vsync() const { return handles_->accelerated; }
 
 Rect letterbox(Point canvas, Point window) {
     const Point size = canvas * std::max(1, std::min(window.x / canvas.x, window.y / canvas.y));

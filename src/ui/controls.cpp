@@ -25,7 +25,8 @@ Point Controls::direction() const {
 }
 
 Point Controls::nudge() const {
-    return axes([this](Button button) { return pressed(button) || repeats(button); });
+    return frame_.scroll != 0 ? Point{0, frame_.scroll}
+                              : axes([this](Button button) { return pressed(button) || repeats(button); });
 }
 
 bool Controls::repeats(Button button) const {

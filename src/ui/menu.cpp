@@ -11,7 +11,7 @@ constexpr int row_height = 18;
 constexpr int cursor_room = 14;
 constexpr int panel_padding = 8;
 
-void draw_entry(const Painter& painter, const MenuEntry& entry, const Rect& cell, bool selected) {
+void draw_plain_entry(const Painter& painter, const MenuEntry& entry, const Rect& cell, bool selected) {
     const Color color = entry.enabled ? (selected ? ink::gold : ink::plain) : ink::disabled;
     int x = cell.x + cursor_room;
     if (!entry.icon.empty()) {
@@ -28,10 +28,10 @@ void draw_entry(const Painter& painter, const MenuEntry& entry, const Rect& cell
 
 MenuEvent Menu::operate(const Controls& controls) {
     if (controls.pressed(Button::cancel)) return MenuEvent::cancelled;
-    if (controls.pressed(Button::confirm))
-        return !entries_.empty() && current().enabled ? MenuEvent::chosen : MenuEvent::denied;
+    if (controls.pressed(Button::confirm)) return choice();
     const Point nudge = controls.nudge();
-    if (entries_.empty() || nudge == Point{}) return MenuEvent::none;
+    if (entries_.empty()) return MenuEvent::none;
+    if (nudge == Point{}) return controls.mouse() ? follow_mouse(controls) : MenuEvent::none;
 
     const int column = (cursor_ / rows() + nudge.x + columns_) % columns_;
     const int height = std::min(rows(), size() - column * rows());
@@ -51,23 +51,50 @@ void Menu::point_at(int value) {
     if (entry != entries_.end()) cursor_ = static_cast<int>(entry - entries_.begin());
 }
 
-void Menu::draw(const Painter& painter, const Rect& area, bool active) const {
-    if (entries_.empty()) return;
-    const int shown = std::min(rows(), area.height / row_height);
-    const int first = std::clamp(cursor_ % rows() - shown / 2, 0, rows() - shown);
-    const int width = area.width / columns_;
+int Menu::first_row_shown() const {
+    // Whole pages, so that the entry under the mouse stays under it.
+    const int a_page = std::max(area_.height / cell_height_, 1);
+    return cursor_ % rows() / a_page * a_page;
+}
+
+Rect Menu::cell_of(int index) const {
+    const int width = area_.width / columns_;
+    const Rect cell{area_.x + index / rows() * width, area_.y + (index % rows() - first_row_shown()) * cell_height_,
+                    width, cell_height_};
+    return cell.clipped(area_) == cell ? cell : Rect{};
+}
+
+MenuEvent Menu::follow_mouse(const Controls& controls) {
     for (int index = 0; index < size(); ++index) {
-        const int row = index % rows() - first;
-        if (row < 0 || row >= shown) continue;
-        const Rect cell{area.x + index / rows() * width, area.y + row * row_height, width, row_height};
+        if (!cell_of(index).contains(*controls.mouse())) continue;
+        const bool has_moved = std::exchange(cursor_, index) != index;
+        return controls.clicked() ? choice() : (has_moved ? MenuEvent::moved : MenuEvent::none);
+    }
+    return MenuEvent::none;
+}
+
+void Menu::draw(const Painter& painter, const Rect& area, bool active) const {
+    draw(painter, area, active, row_height, [&](const MenuEntry& entry, const Rect& cell, bool selected) {
+        draw_plain_entry(painter, entry, cell, selected);
+    });
+}
+
+void Menu::draw(const Painter& painter, const Rect& area, bool active, int cell_height,
+                const DrawEntry& draw_entry) const {
+    area_ = area;
+    cell_height_ = cell_height;
+    if (entries_.empty()) return;
+    for (int index = 0; index < size(); ++index) {
+        const Rect cell = cell_of(index);
+        if (cell.empty()) continue;
         const bool selected = index == cursor_;
-        if (selected) painter.highlight(cell);
+        if (selected && (active || cell_height == row_height)) painter.highlight(cell);
+        draw_entry(entries_[index], cell, selected);
         if (selected && active) painter.cursor({cell.x + cursor_room - 1, cell.centre().y});
-        draw_entry(painter, entries_[index], cell, selected);
     }
     const TextStyle arrow{.color = ink::gold, .align = Align::centre, .small = true, .outlined = true};
-    if (first > 0) painter.text("▲", {area.centre().x, area.y - 9}, arrow);
-    if (first + shown < rows()) painter.text("▼", {area.centre().x, area.y + shown * row_height - 2}, arrow);
+    if (first_row_shown() > 0) painter.text("▲", {area.centre().x, area.y - 9}, arrow);
+    if (cell_of(rows() - 1).empty()) painter.text("▼", {area.centre().x, area.bottom() - 2}, arrow);
 }
 
 void Menu::draw_on_panel(const Painter& painter, const Rect& panel, bool active) const {

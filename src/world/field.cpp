@@ -18,7 +18,8 @@ Facing facing_after(Facing before, Vec2 direction) {
 Field::Field(const Content& content, WorldState& world)
     : content_(content),
       world_(world),
-      monsters_(content, world),
+      grid_(walls_of(map(), world.flags)),
+      monsters_(content, world, grid_),
       safe_ticks_(ticks_in(content.rules.field.safe_time)) {
     for (const Person& person : map().people) people_.push_back({person.position(), person.position(), person.facing});
     refresh();
@@ -31,6 +32,7 @@ Field::Field(const Content& content, WorldState& world)
 const MapData& Field::map() const { return content_.maps[world_.map]; }
 
 void Field::refresh() {
+    if (!map().barriers.empty()) grid_ = walls_of(map(), world_.flags);
     place_bodies();
     world_.position = nearest_standing_room(obstacles(), world_.position);
 }
@@ -47,7 +49,7 @@ FieldReport Field::tick(const FieldInput& input) {
     if (report.interrupted()) return report;
 
     for (std::size_t index = 0; index < people_.size(); ++index) {
-        wander(people_[index], map().people[index], {map().collision}, world_.position, strolls_);
+        wander(people_[index], map().people[index], {grid_}, world_.position, strolls_);
     }
     place_bodies();
     monsters_.tick(hero_is_safe(), report);
@@ -134,9 +136,9 @@ void Field::walk(const FieldInput& input, FieldReport& report) {
     }
     cross_thresholds(report);
     const ZoneData* here = zone();
-    if (report.interrupted() || here == nullptr || world_.position == from) return;
-    if (const EncounterId group =
-            world_.steps.walk(content_, *here, distance(from, world_.position) / tile_size, world_.random)) {
+    if (report.interrupted() || here == nullptr || world_.position == from || input.encounter_rate <= 0) return;
+    if (const EncounterId group = world_.steps.walk(
+            content_, *here, distance(from, world_.position) / tile_size * input.encounter_rate, world_.random)) {
         report.interruption = Clash{group};
     }
 }
@@ -166,6 +168,14 @@ void Field::place_bodies() {
     for (std::size_t index = 0; index < people_.size(); ++index) {
         if (is_present(map().people[index], world_.flags)) bodies_.push_back(footprint_at(people_[index].position));
     }
+}
+
+CollisionGrid walls_of(const MapData& map, const NameSet& flags) {
+    CollisionGrid grid = map.collision;
+    for (const Barrier& barrier : map.barriers) {
+        if (is_present(barrier.presence, flags)) grid.block(barrier.area, barrier.kind);
+    }
+    return grid;
 }
 
 }  // namespace glimmerdeep

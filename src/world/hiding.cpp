@@ -8,13 +8,13 @@ namespace {
 constexpr float cover_range = 10 * tile_size;
 
 /// Higher is better.
-float cover_score(const MapData& map, const Monster& seeker, Vec2 spot, CoverChoice choice) {
+float cover_score(const CollisionGrid& grid, const Monster& seeker, Vec2 spot, CoverChoice choice) {
     const float nearness = -distance(spot, seeker.position);
     switch (choice) {
         case CoverChoice::farthest:
             return distance(spot, seeker.hero_last_at);
         case CoverChoice::best_blocking:
-            return nearness + (can_see(map.collision, seeker.hero_last_at, spot) ? 0 : 2 * cover_range);
+            return nearness + (can_see(grid, seeker.hero_last_at, spot) ? 0 : 2 * cover_range);
         default:
             return nearness;
     }
@@ -22,13 +22,13 @@ float cover_score(const MapData& map, const Monster& seeker, Vec2 spot, CoverCho
 
 }  // namespace
 
-std::optional<Vec2> choose_cover(const MapData& map, const std::vector<Monster>& monsters, const Monster& seeker,
-                                 CoverChoice choice) {
+std::optional<Vec2> choose_cover(const CollisionGrid& grid, const std::vector<Vec2>& spots,
+                                 const std::vector<Monster>& monsters, const Monster& seeker, CoverChoice choice) {
     std::optional<Vec2> best;
     float best_score = 0;
-    for (const Vec2 spot : map.cover) {
+    for (const Vec2 spot : spots) {
         if (distance(spot, seeker.position) > cover_range) continue;
-        const float score = cover_score(map, seeker, spot, choice);
+        const float score = cover_score(grid, seeker, spot, choice);
         if (best && score <= best_score) continue;
         if (std::ranges::any_of(monsters,
                                 [&](const Monster& other) { return &other != &seeker && other.cover == spot; }))

@@ -44,8 +44,8 @@ MonsterMind::MonsterMind(Monsters& monsters, Monster& monster, bool hero_is_safe
     : monsters_(monsters),
       self_(monster),
       kind_(monsters.content_.field_enemies[monster.kind]),
-      map_(monsters.map()),
-      post_(map_.monsters[monster.post]),
+      grid_(monsters.grid_),
+      post_(monsters.map().monsters[monster.post]),
       hero_(monsters.world_.position),
       hero_is_safe_(hero_is_safe),
       report_(report) {}
@@ -96,7 +96,7 @@ bool MonsterMind::senses_hero() const {
     // Once it knows, it keeps its eyes on the hero whichever way it runs.
     const float half_angle = kind_.vision_angle * std::numbers::pi_v<float> / 360;
     const bool in_cone = self_.aware || dot(self_.heading, hero_ - self_.position) >= away * std::cos(half_angle);
-    return in_cone && can_see(map_.collision, self_.position, hero_);
+    return in_cone && can_see(grid_, self_.position, hero_);
 }
 
 bool MonsterMind::is_committed() const {
@@ -113,7 +113,8 @@ MonsterState MonsterMind::state_when_aware() {
         return self_.cornered && can_attack() ? MonsterState::attack : MonsterState::flee;
     }
     if (hp_share() < kind_.cover_at_hp && !self_.cover_out_of_reach) {
-        if (!self_.cover) self_.cover = choose_cover(map_, monsters_.monsters_, self_, kind_.cover_choice);
+        if (!self_.cover)
+            self_.cover = choose_cover(grid_, monsters_.map().cover, monsters_.monsters_, self_, kind_.cover_choice);
         if (self_.cover) return self_.peeking && can_attack() ? MonsterState::attack : MonsterState::cover;
     }
     return can_attack() ? MonsterState::attack : MonsterState::chase;
@@ -136,12 +137,11 @@ MonsterState MonsterMind::state_when_unaware() const {
 bool MonsterMind::can_attack() const {
     if (self_.cooldown > 0 || !self_.sees_hero || hero_distance() > kind_.attack_range * tile_size) return false;
     const bool charges = kind_.attack == FieldAttack::melee && kind_.charge_speed > 0;
-    return charges ? can_walk_straight(map_.collision, self_.position, hero_)
-                   : can_see(map_.collision, self_.position, hero_);
+    return charges ? can_walk_straight(grid_, self_.position, hero_) : can_see(grid_, self_.position, hero_);
 }
 
 void MonsterMind::touch() {
-    if (hero_is_safe_ || hero_distance() > touch_distance || !can_see(map_.collision, self_.position, hero_)) return;
+    if (hero_is_safe_ || hero_distance() > touch_distance || !can_see(grid_, self_.position, hero_)) return;
     const bool is_striking = self_.state == MonsterState::attack && self_.phase == AttackPhase::strike;
     if (is_striking && kind_.attack == FieldAttack::melee) return land_blow();
     start_battle(!self_.aware || self_.state == MonsterState::hurt ? Advantage::heroes : Advantage::none);

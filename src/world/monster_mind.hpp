@@ -53,7 +53,7 @@ private:
     Monsters& monsters_;
     Monster& self_;
     const FieldEnemyData& kind_;
-    const MapData& map_;
+    const CollisionGrid& grid_;
     const MonsterPost& post_;
     Vec2 hero_;
     bool hero_is_safe_;

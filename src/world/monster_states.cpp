@@ -85,7 +85,7 @@ void MonsterMind::hold_off() {
     turn_toward(self_, toward);
     const Vec2 sideways = Vec2{-toward.y, toward.x} * self_.strafe_side;
     if (!kind_.strafes) return move({}, 0);
-    if (can_walk_straight(map_.collision, self_.position, self_.position + sideways * cell_size))
+    if (can_walk_straight(grid_, self_.position, self_.position + sideways * cell_size))
         return move(sideways, kind_.patrol_speed);
     self_.strafe_side *= -1;
     move({}, 0);
@@ -120,12 +120,12 @@ void MonsterMind::strike() {
         }
     } else if (kind_.charge_speed > 0) {
         const float step = pixels_a_tick(kind_.charge_speed);
-        const bool hits_wall = !can_walk_straight(map_.collision, self_.position, self_.position + self_.aim * step);
-        if (!hits_wall) self_.position = slide({map_.collision}, self_.position, self_.aim * step);
+        const bool hits_wall = !can_walk_straight(grid_, self_.position, self_.position + self_.aim * step);
+        if (!hits_wall) self_.position = slide({grid_}, self_.position, self_.aim * step);
         is_over = hits_wall || self_.phase_ticks * step >= reach + tile_size;
     } else if (is_first_tick) {
         const bool in_front = dot(normalised(hero_ - self_.position), self_.aim) > 0.5F;
-        if (!hero_is_safe_ && hero_distance() <= reach && in_front && can_see(map_.collision, self_.position, hero_))
+        if (!hero_is_safe_ && hero_distance() <= reach && in_front && can_see(grid_, self_.position, hero_))
             land_blow();
     }
     if (!is_over) return;
@@ -145,7 +145,7 @@ void MonsterMind::land_blow() {
 void MonsterMind::reel() {
     self_.velocity = {};
     if (self_.state_ticks > knockback_ticks) return;
-    self_.position = slide({map_.collision}, self_.position, self_.aim * pixels_a_tick(kind_.knockback_speed));
+    self_.position = slide({grid_}, self_.position, self_.aim * pixels_a_tick(kind_.knockback_speed));
 }
 
 void MonsterMind::hide() {
@@ -160,7 +160,7 @@ void MonsterMind::hide() {
         self_.phase_ticks = 0;
         self_.course = {};
     }
-    const bool has_view = can_see(map_.collision, self_.position, self_.hero_last_at);
+    const bool has_view = can_see(grid_, self_.position, self_.hero_last_at);
     if (self_.peeking && !has_view && distance(self_.position, *self_.cover) < peek_reach) {
         go_to(self_.hero_last_at, kind_.chase_speed);
     } else {
@@ -171,7 +171,7 @@ void MonsterMind::hide() {
 
 void MonsterMind::flee() {
     if (self_.state_ticks % escape_rethink_ticks == 1) {
-        const std::optional<Vec2> escape = choose_escape(map_.collision, self_);
+        const std::optional<Vec2> escape = choose_escape(grid_, self_);
         self_.cornered = !escape;
         self_.course = {.goal = escape.value_or(self_.position)};
     }
@@ -183,7 +183,7 @@ void MonsterMind::lie_dead() {
 }
 
 bool MonsterMind::go_to(Vec2 goal, float speed) {
-    const Vec2 direction = steer_toward(self_, goal, map_.collision, monsters_.pathfinder_);
+    const Vec2 direction = steer_toward(self_, goal, grid_, monsters_.pathfinder_);
     turn_toward(self_, direction);
     move(direction, speed);
     return direction == Vec2{};
@@ -192,7 +192,7 @@ bool MonsterMind::go_to(Vec2 goal, float speed) {
 void MonsterMind::move(Vec2 direction, float speed) {
     // Only hunters make room for each other: a nudge would spoil a patrol's timing or a hiding place.
     const Vec2 room = self_.state == MonsterState::chase ? monsters_.push_from_neighbours(self_) : Vec2{};
-    accelerate(self_, (direction + room * 0.5F) * pixels_a_tick(speed), map_.collision);
+    accelerate(self_, (direction + room * 0.5F) * pixels_a_tick(speed), grid_);
 }
 
 void MonsterMind::set_phase(AttackPhase phase) {

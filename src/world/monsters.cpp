@@ -20,13 +20,14 @@ Point tile_at(Vec2 position) { return cell_at(position) / (tile_size / cell_size
 
 }  // namespace
 
-Monsters::Monsters(const Content& content, WorldState& world) : content_(content), world_(world) {
+Monsters::Monsters(const Content& content, WorldState& world, const CollisionGrid& grid)
+    : content_(content), world_(world), grid_(grid) {
     for (const MonsterPost& post : map().monsters) {
         const FieldEnemyData& kind = content.field_enemies[post.kind];
         const auto wounds = world.monster_hp.find(object_key(map(), post));
         const int hp = wounds == world.monster_hp.end() ? kind.max_hp : std::min(wounds->second, kind.max_hp);
         if (hp <= 0 || !is_present(post, world.flags)) continue;
-        const Vec2 position = nearest_standing_room({map().collision}, post.position());
+        const Vec2 position = nearest_standing_room({grid_}, post.position());
         monsters_.push_back({.post = static_cast<int>(&post - map().monsters.data()),
                              .kind = post.kind,
                              .hp = hp,
@@ -37,7 +38,7 @@ Monsters::Monsters(const Content& content, WorldState& world) : content_(content
                              .heading = direction_of(post.facing),
                              .asleep = kind.sleeps && post.route.empty()});
     }
-    const Point last_tile = map().collision.size() / (tile_size / cell_size);
+    const Point last_tile = grid_.size() / (tile_size / cell_size);
     if (!monsters_.empty()) occupants_.assign(static_cast<std::size_t>(last_tile.x + 3) * (last_tile.y + 3), nobody);
 }
 
@@ -61,7 +62,7 @@ void Monsters::strike(Vec2 direction, int damage, FieldReport& report) {
         if (monster.state == MonsterState::dead || length(toward) > sword_reach ||
             dot(normalised(toward), direction) < 0.1F)
             continue;
-        if (!can_see(map().collision, hero, monster.position)) continue;
+        if (!can_see(grid_, hero, monster.position)) continue;
         report.cues.push_back({Cue::Type::monster_struck, monster.position, monster.kind, damage});
         wound(monster, damage, report);
         if (monster.state == MonsterState::dead) continue;
@@ -111,7 +112,7 @@ void Monsters::call_faction(const Monster& caller) {
 }
 
 std::size_t Monsters::tile_index(Point tile) const {
-    const int row_length = map().collision.size().x / (tile_size / cell_size) + 3;
+    const int row_length = grid_.size().x / (tile_size / cell_size) + 3;
     return static_cast<std::size_t>(tile.y + 1) * row_length + tile.x + 1;
 }
 
@@ -133,7 +134,7 @@ void Monsters::fly_projectiles(bool hero_is_safe, FieldReport& report) {
         const Vec2 from = projectile.position;
         const float step = length(projectile.velocity);
         const Vec2 direction = normalised(projectile.velocity);
-        const float flown = ray_length(map().collision, from, direction, step);
+        const float flown = ray_length(grid_, from, direction, step);
         projectile.position = from + direction * flown;
         projectile.range_left = flown < step || step == 0 ? 0 : projectile.range_left - step;
 

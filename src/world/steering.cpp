@@ -31,7 +31,9 @@ std::vector<Vec2> turning_points(const CollisionGrid& grid, Vec2 from, const std
     return turns;
 }
 
-Course plan(Vec2 from, Vec2 goal, const CollisionGrid& grid, Pathfinder& pathfinder) {
+}  // namespace
+
+Course plan_course(Vec2 from, Vec2 goal, const CollisionGrid& grid, Pathfinder& pathfinder) {
     if (can_walk_straight(grid, from, goal)) return {goal, {goal}, replan_ticks};
     const auto path = pathfinder.find(
         grid,
@@ -40,8 +42,6 @@ Course plan(Vec2 from, Vec2 goal, const CollisionGrid& grid, Pathfinder& pathfin
     return {goal, turning_points(grid, from, *path), replan_ticks};
 }
 
-}  // namespace
-
 Vec2 steer_toward(Monster& monster, Vec2 goal, const CollisionGrid& grid, Pathfinder& pathfinder) {
     Course& course = monster.course;
     const bool is_new = course.replan_in == 0;
@@ -49,7 +49,7 @@ Vec2 steer_toward(Monster& monster, Vec2 goal, const CollisionGrid& grid, Pathfi
     if (is_new || course.replan_in == 1) {
         const bool strayed = !course.turns.empty() && !can_walk_straight(grid, monster.position, course.turns.back());
         if (is_new || strayed || distance(goal, course.goal) > arrival_distance) {
-            course = plan(monster.position, goal, grid, pathfinder);
+            course = plan_course(monster.position, goal, grid, pathfinder);
         } else {
             course.replan_in = replan_ticks;
         }

@@ -7,7 +7,8 @@ namespace glimmerdeep {
 
 EncounterId StepCounter::walk(const Content& content, const ZoneData& zone, float tiles, Random& random) {
     const EncounterRules& rules = content.rules.encounters;
-    if (zones_entered.insert(zone.id).second) {
+    if (!zones_entered.contains(zone.id)) {
+        zones_entered.insert(zone.id);
         count = 0;
         part_step = 0;
         threshold = random.between(rules.grace_min, rules.grace_max);

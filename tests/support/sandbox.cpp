@@ -1,7 +1,6 @@
 #include "support/sandbox.hpp"
 
 #include <fstream>
-#include <random>
 #include <sstream>
 
 #include "glimmerdeep/cli/installation.hpp"
@@ -17,20 +16,8 @@ std::string read_file(const std::filesystem::path& path) {
     return text.str();
 }
 
-TempFolder::TempFolder() {
-    std::random_device entropy;
-    do {
-        path_ = std::filesystem::temp_directory_path() / ("glimmerdeep-test-" + std::to_string(entropy()));
-    } while (!create_directory(path_));
-}
-
-TempFolder::~TempFolder() {
-    std::error_code ignored;
-    remove_all(path_, ignored);
-}
-
 std::filesystem::path TempFolder::write(const std::filesystem::path& name, std::string_view text) const {
-    std::filesystem::path file = path_ / name;
+    std::filesystem::path file = path() / name;
     create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << text;
     return file;

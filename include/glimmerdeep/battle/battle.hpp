@@ -31,6 +31,7 @@ struct BattleSetup {
     Opening opening = Opening::even;
     double enemy_hp_share = 1;
     int resonance = 0;
+    double enemy_might = 1;  ///< The difficulty: multiplies every enemy's max HP, attack and magic.
 };
 
 struct ActiveStatus {
@@ -217,6 +218,7 @@ private:
     BattleState state_ = BattleState::intro;
     Seat actor_ = no_seat;
     EncounterId encounter_;
+    double enemy_might_;
     std::array<Claim, max_enemies> claims_{};
     Party party_;
     std::array<Battler, seat_count> battlers_{};

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "glimmerdeep/content/battler.hpp"
+#include "glimmerdeep/content/item.hpp"
 #include "glimmerdeep/core/fixed_vector.hpp"
 
 namespace glimmerdeep {
@@ -16,6 +16,7 @@ struct Hero {
     int mp = 0;
     Row row = Row::front;
     Tactics tactics;
+    std::array<ItemId, gear_slot_count> equipment{};  ///< By GearSlot.
 
     bool operator==(const Hero&) const = default;
 };

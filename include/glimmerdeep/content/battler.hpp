@@ -60,6 +60,7 @@ struct BattlerData {
 };
 
 struct EnemyData : BattlerData {
+    std::string description;  ///< For the bestiary.
     AiType ai_type = AiType::balanced;
     std::optional<Targeting> targeting;  ///< The personality's own where not given.
     std::vector<ActionPattern> action_patterns;

@@ -27,6 +27,7 @@ struct Content {
     Table<FieldEnemyData> field_enemies;
     Table<ItemData> items;
     Table<MapData> maps;
+    Table<QuestData> quests;
     Table<SkillData> skills;
     Table<SpeakerData> speakers;
     Table<StatusData> statuses;

@@ -15,6 +15,9 @@ struct SpeakerData {
     std::string portrait;  ///< None where empty.
 };
 
+/// In a Move or a Look, the party itself.
+constexpr std::string_view party_name = "party";
+
 struct Step;
 using Steps = std::vector<Step>;
 
@@ -46,6 +49,18 @@ struct Choose {
 };
 struct If {
     std::string flag;
+    Steps then;
+    Steps otherwise;
+};
+struct Has {
+    ItemId item;
+    int count = 1;
+    Steps then;
+    Steps otherwise;
+};
+/// Takes the gold and goes on with `then`, if the party has that much.
+struct Pay {
+    int amount = 0;
     Steps then;
     Steps otherwise;
 };
@@ -85,6 +100,26 @@ struct Sound {
 struct Shake {
     float seconds = 0;
 };
+/// Walks someone to a spawn of the current map.
+struct Move {
+    std::string person;  ///< The party, where it is "party".
+    std::string to;
+};
+/// Pans the camera to a spawn of the current map until the event ends, or back to the party.
+struct Look {
+    std::string at;
+};
+struct Wait {
+    float seconds = 0;
+};
+/// Until the next change of map.
+struct Music {
+    std::string name;
+};
+/// Raises every hero below this level to it, so that nobody has to grind.
+struct Grow {
+    int level = 1;
+};
 struct Rest {};
 struct Save {};
 struct Credits {};
@@ -94,7 +129,7 @@ struct Credits {};
 struct Step {
     std::variant<step::Say, step::Chat, step::Choose, step::If, step::Set, step::Give, step::Take, step::GiveGold,
                  step::Fight, step::Join, step::Shop, step::Travel, step::Sound, step::Shake, step::Rest, step::Save,
-                 step::Credits>
+                 step::Credits, step::Has, step::Pay, step::Move, step::Look, step::Wait, step::Music, step::Grow>
         action;
 };
 

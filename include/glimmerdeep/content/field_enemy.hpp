@@ -4,6 +4,7 @@
 #include <string>
 
 #include "glimmerdeep/content/ids.hpp"
+#include "glimmerdeep/core/color.hpp"
 
 namespace glimmerdeep {
 
@@ -42,7 +43,7 @@ struct FieldEnemyData {
     float windup_time = 0.5F;
     float charge_speed = 0;  ///< Above 0, its melee blow is a dash along its whole range.
     float projectile_speed = 8;
-    std::string projectile_sprite;
+    Color projectile_color = Color::hex(0xffd9a0);
 
     float cover_at_hp = 0.5F;
     CoverChoice cover_choice = CoverChoice::nearest;

@@ -15,6 +15,7 @@ using EventId = Id<struct EventData>;
 using FieldEnemyId = Id<struct FieldEnemyData>;
 using ItemId = Id<struct ItemData>;
 using MapId = Id<struct MapData>;
+using QuestId = Id<struct QuestData>;
 using SkillId = Id<struct SkillData>;
 using SpeakerId = Id<struct SpeakerData>;
 using StatusId = Id<struct StatusData>;

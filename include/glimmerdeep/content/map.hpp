@@ -17,11 +17,9 @@ struct ZoneData {
     double encounter_rate = 0.1;
 };
 
-struct MapObject {
+struct MapObject : Presence {
     std::string name;  ///< Unique in its map; "#" and Tiled's object id where the designer gave none.
     Area area;         ///< No width or height for a point.
-    std::string if_flag;
-    std::string unless_flag;
 
     Vec2 position() const { return area.centre(); }
 };
@@ -68,13 +66,21 @@ struct MonsterPost : MapObject {
     std::vector<Vec2> route;
 };
 
+/// A wall that comes and goes with flags.
+struct Barrier {
+    Area area;
+    Cell kind = Cell::wall;
+    Presence presence;
+};
+
 struct MapData {
     std::string id;
     std::string display_name;
     std::string music;
     std::string backdrop;
     Scenery scenery;
-    CollisionGrid collision;
+    CollisionGrid collision;  ///< Without the barriers.
+    std::vector<Barrier> barriers;
     std::vector<Spawn> spawns;  ///< One is named "start".
     std::vector<Door> doors;
     std::vector<Person> people;

@@ -28,6 +28,8 @@ struct BattleRules {
     double often_defend_chance = 0.3;
     double hurt_defend_chance = 0.5;
     double hurt_below = 0.3;
+    double easy_might = 0.8;
+    double hard_might = 1.15;
     int xp_per_level_squared = 10;
     int resonance_max = 100;
     int resonance_for_weakness = 15;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "glimmerdeep/content/presence.hpp"
 #include "glimmerdeep/core/color.hpp"
 #include "glimmerdeep/core/geometry.hpp"
 
@@ -14,6 +15,14 @@ struct Light {
     Vec2 position;
     float radius = 0;
     Color color;
+    Presence presence;
+};
+
+/// A ray of light, drawn over everything.
+struct Beam {
+    std::vector<Vec2> points;
+    Color color;
+    Presence presence;
 };
 
 struct TileFrame {
@@ -54,6 +63,7 @@ struct Prop {
     float rotation = 0;  ///< Degrees clockwise about `bottom_left`.
     float opacity = 1;
     Color tint;
+    Presence presence;
 };
 
 /// Takes points of a picture to points of the map.
@@ -80,11 +90,15 @@ struct Scenery {
     std::vector<TileLayer> layers;
     std::vector<Prop> props;
     std::vector<Light> lights;  ///< Light objects, and the lights of every placed tile and prop.
+    std::vector<Beam> beams;
     Color ambient;
     Weather weather = Weather::none;
 };
 
 /// The tile in a cell of a layer, as a prop that stands there. The cell must hold one.
 Prop prop_in_cell(const Scenery& scenery, const TileLayer& layer, Point cell);
+
+/// Without the props, lights and beams that these flags take away.
+Scenery scenery_with(Scenery scenery, const NameSet& flags);
 
 }  // namespace glimmerdeep

@@ -19,6 +19,16 @@ struct Goal {
     MapId map;
     std::string object;  ///< The name of a person, chest, spot or trigger on that map.
     std::string until;
+    std::vector<std::string> via;  ///< Objects to use first, in order: a puzzle's solution.
+    bool optional = false;         ///< An errand that autoplay runs, but that the player is not told to.
+    std::string after;             ///< Autoplay leaves a side quest's goal alone until this flag is set.
+};
+
+/// It enters the quest log once its first goal is done.
+struct QuestData {
+    std::string id;
+    std::string display_name;
+    std::vector<Goal> goals;
 };
 
 struct CreditsBlock {
@@ -33,6 +43,7 @@ struct StoryData {
     std::vector<ItemStack> items;
     int gold = 0;
     std::string battle_music = "battle";
+    std::string quest_name = "The story";
     std::vector<Goal> goals;
     std::vector<CreditsBlock> credits;
 };

@@ -3,6 +3,7 @@
 
 #include "glimmerdeep/battle/battle.hpp"
 #include "glimmerdeep/game/game_state.hpp"
+#include "glimmerdeep/game/settings.hpp"
 #include "glimmerdeep/world/field_report.hpp"
 
 namespace glimmerdeep {
@@ -10,7 +11,7 @@ namespace glimmerdeep {
 /// Field damage never takes a hero's last HP.
 void apply_field_report(const Content& content, GameState& state, const FieldReport& report);
 
-Battle begin_battle(const Content& content, GameState& state, const Clash& clash);
+Battle begin_battle(const Content& content, GameState& state, const Clash& clash, Difficulty difficulty);
 /// Plays the next turn, with `command` if a hero is choosing. It uses up items and fills the bestiary.
 BattleLog play_turn(Battle& battle, GameState& state, const Command& command = {});
 

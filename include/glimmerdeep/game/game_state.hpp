@@ -13,7 +13,7 @@ constexpr int most_gold = 9'999'999;
 /// What the party has learned about a species.
 struct Lore {
     int beaten = 0;
-    Names elements_tried;
+    NameSet elements_tried;
 
     bool operator==(const Lore&) const = default;
 };
@@ -45,7 +45,9 @@ void rest(const Content& content, GameState& state);
 bool join(const Content& content, GameState& state, CharacterId character);
 /// Holds HP and MP to the heroes' maximums, after those may have changed.
 void fit_to_stats(const Content& content, Party& party);
-/// Null when the story is over.
-const Goal* current_goal(const Content& content, const GameState& state);
+/// Raises every hero below the level to it. False if there was none.
+bool grow_to(const Content& content, Party& party, int level);
+/// The first that is neither done nor optional; null when all are.
+const Goal* current_goal(const std::vector<Goal>& goals, const NameSet& flags);
 
 }  // namespace glimmerdeep

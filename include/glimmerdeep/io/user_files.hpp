@@ -13,10 +13,10 @@ namespace glimmerdeep {
 constexpr int autosave_slot = 0;
 constexpr int slot_count = 4;
 
-struct Slot {
-    enum class Condition : std::uint8_t { empty, good, damaged, newer_version, missing_data };
+enum class SlotState : std::uint8_t { empty, good, damaged, newer_version, missing_data };
 
-    Condition condition = Condition::empty;
+struct Slot {
+    SlotState condition = SlotState::empty;
     std::optional<GameState> state;  ///< For a damaged slot, its backup.
     std::string problem;
     std::filesystem::file_time_type written;
@@ -27,7 +27,7 @@ public:
     explicit UserFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     Slot read(const Content& content, int slot) const;
-    /// The slot with a game in it that was written last.
+    /// The slot that was written last, whatever its condition.
     std::optional<int> latest_slot(const Content& content) const;
     /// Keeps the save that was there as a backup. On failure it gives the cause, and the old save is still whole.
     std::optional<std::string> write(const Content& content, int slot, const GameState& state) const;

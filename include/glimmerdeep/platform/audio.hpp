@@ -9,6 +9,7 @@ namespace glimmerdeep {
 enum class MusicMode : std::uint8_t {
     loop,
     once,
+    jingle,  ///< Once, and then the piece that it interrupted resumes.
     resume,  ///< Loops, from where this piece was last interrupted.
 };
 
@@ -24,6 +25,7 @@ public:
     void set_volumes(float music, float sounds);
     /// Runs the fades: the mixer's own would block the frame that changes the music.
     void tick();
+    void set_paused(bool paused);
     void forget_sounds();
 
 private:

@@ -1,6 +1,7 @@
-// Turns keyboard and gamepad events into buttons.
+// Turns keyboard, mouse and gamepad events into one InputFrame a tick.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -13,21 +14,26 @@ public:
     struct Requests {
         bool quit = false;
         bool toggle_fullscreen = false;
+        bool redraw = false;
     };
 
-    Devices();
+    /// `to_canvas` maps a point of the window to the canvas.
+    explicit Devices(std::function<Point(Point)> to_canvas);
     ~Devices();
 
-    /// Handles every waiting event.
-    Requests poll();
+    /// Handles every waiting event, first waiting up to `patience` milliseconds for one.
+    Requests poll(const Bindings& bindings, int patience = 0);
     /// What is held now, and what was pressed since the last call.
     InputFrame take_frame();
-    /// The button's name on the device last used, in the keyboard's own layout.
-    std::string label(Button button) const;
+    bool pad_in_use() const;
+    bool has_focus() const;
 
 private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// As printed on it: in the keyboard's own layout once there is a window.
+std::string name_of(Control control);
 
 }  // namespace glimmerdeep

@@ -17,8 +17,11 @@ public:
     void set_icon(const std::filesystem::path& file);
     void set_fullscreen(bool fullscreen);
     void present(const Canvas& canvas);
+    /// From the window's points to the pixels of a canvas of the screen's size.
+    Point to_canvas(Point point) const;
     /// How often `present` is worth calling: the display's rate with a GPU, 60 without.
     int frames_per_second() const;
+    bool has_vsync() const;
 
 private:
     struct Handles;

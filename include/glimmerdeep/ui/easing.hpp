@@ -12,6 +12,11 @@ constexpr float ease_out(float share) {
     return 1 - left * left * left;
 }
 
+constexpr float ease_in_out(float share) {
+    const float held = std::clamp(share, 0.0F, 1.0F);
+    return held * held * (3 - 2 * held);
+}
+
 /// Up to 1 at the middle, and back to 0.
 constexpr float arc(float share) {
     const float held = std::clamp(share, 0.0F, 1.0F);

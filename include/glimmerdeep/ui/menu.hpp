@@ -1,6 +1,7 @@
-// A list to choose from, in one column or several, that scrolls when it is longer than its space.
+// A list to choose from, in one column or several, that turns pages when it is longer than its space.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -39,13 +40,26 @@ public:
     /// The menu must not be empty.
     const MenuEntry& current() const { return entries_[cursor_]; }
 
+    /// Draws one entry in its cell, and is told whether the cursor is on it.
+    using DrawEntry = std::function<void(const MenuEntry&, const Rect&, bool)>;
+
     void draw(const Painter& painter, const Rect& area, bool active = true) const;
+    void draw(const Painter& painter, const Rect& area, bool active, int cell_height,
+              const DrawEntry& draw_entry) const;
     /// On a panel; `panel_height` gives the height that shows a number of rows.
     void draw_on_panel(const Painter& painter, const Rect& panel, bool active = true) const;
     static int panel_height(int rows);
 
 private:
+    int first_row_shown() const;
+    Rect cell_of(int index) const;
+    MenuEvent follow_mouse(const Controls& controls);
+    MenuEvent choice() const { return !entries_.empty() && current().enabled ? MenuEvent::chosen : MenuEvent::denied; }
+
     std::vector<MenuEntry> entries_;
+    // Where it was last drawn, for the mouse.
+    mutable Rect area_;
+    mutable int cell_height_ = 1;
     int columns_ = 1;
     int cursor_ = 0;
 };

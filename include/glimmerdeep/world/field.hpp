@@ -11,6 +11,7 @@ struct FieldInput {
     bool dash = false;
     bool act = false;  ///< Talks to or examines what is in front; with nothing there, swings the sword.
     int sword_damage = 0;
+    float encounter_rate = 1;  ///< The player's option: how much each tile walked counts for.
 };
 
 class Field {
@@ -22,12 +23,18 @@ public:
     FieldReport after_battle(const Clash& clash, bool won);
     /// Takes up flags that an event has changed.
     void refresh();
+    /// Sets a person, or the party, walking to a place, as in a cutscene. False if there is no such person or no way.
+    bool begin_escort(std::string_view who, const Spawn& to);
+    /// One tick of that walk, which counts no steps and springs no trigger. False once it is over.
+    bool tick_escort();
 
     const MapData& map() const;
     /// One for each of the map's people, present or not.
     const std::vector<Walker>& people() const { return people_; }
     const Monsters& monsters() const { return monsters_; }
-    Obstacles obstacles() const { return {map().collision, bodies_}; }
+    /// With the barriers that are up.
+    const CollisionGrid& grid() const { return grid_; }
+    Obstacles obstacles() const { return {grid_, bodies_}; }
     /// What `act` would address, and where it is now.
     struct Focus {
         const MapObject* object = nullptr;
@@ -48,11 +55,17 @@ private:
 
     const Content& content_;
     WorldState& world_;
+    CollisionGrid grid_;
     Monsters monsters_;
     std::vector<Walker> people_;
     std::vector<Area> bodies_;
     Random strolls_;  // Apart from the saved generator, so that waiting in town changes no roll.
     std::vector<const MapObject*> standing_in_;
+    struct Escort {
+        Walker* person = nullptr;  ///< The party, where null.
+        std::vector<Vec2> way;     ///< The next point last.
+        Facing final_facing = Facing::down;
+    } escort_;
     int swing_ticks_ = 0;
     int safe_ticks_ = 0;
 };
@@ -61,5 +74,8 @@ private:
 constexpr float focus_reach = 34;
 
 constexpr Area footprint_at(Vec2 position) { return {position.x - 11, position.y - 8, 22, 14}; }
+
+/// The map's walls, with the barriers that these flags raise.
+CollisionGrid walls_of(const MapData& map, const NameSet& flags);
 
 }  // namespace glimmerdeep

@@ -27,7 +27,7 @@ constexpr float touch_distance = 20;
 class Monsters {
 public:
     /// Peoples `world.map`, less those slain since the last rest.
-    Monsters(const Content& content, WorldState& world);
+    Monsters(const Content& content, WorldState& world, const CollisionGrid& grid);
 
     /// While `hero_is_safe`, nothing notices, touches or hurts the hero.
     void tick(bool hero_is_safe, FieldReport& report);
@@ -53,6 +53,7 @@ private:
 
     const Content& content_;
     WorldState& world_;
+    const CollisionGrid& grid_;
     std::vector<Monster> monsters_;
     std::vector<Projectile> projectiles_;
     std::vector<Drop> drops_;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
 
 #include "glimmerdeep/content/map.hpp"
@@ -10,14 +9,12 @@
 
 namespace glimmerdeep {
 
-using Names = std::set<std::string, std::less<>>;
-
 struct WorldState {
     MapId map;
     Vec2 position;
     Facing facing = Facing::down;
-    Names flags;
-    Names opened_chests;                    ///< By object_key.
+    NameSet flags;
+    NameSet opened_chests;                  ///< By object_key.
     std::map<std::string, int> monster_hp;  ///< Of the wounded and the slain, by object_key, until the party rests.
     StepCounter steps;
     Random random;
@@ -26,10 +23,5 @@ struct WorldState {
 };
 
 inline std::string object_key(const MapData& map, const MapObject& object) { return map.id + "/" + object.name; }
-
-inline bool is_present(const MapObject& object, const Names& flags) {
-    return (object.if_flag.empty() || flags.contains(object.if_flag)) &&
-           (object.unless_flag.empty() || !flags.contains(object.unless_flag));
-}
 
 }  // namespace glimmerdeep

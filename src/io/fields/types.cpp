@@ -103,6 +103,18 @@ bool Flag::read(const Json& json, std::string& value, Reader& reader) const {
     return true;
 }
 
+bool FlagList::read(const Json& json, std::vector<std::string>& flags, Reader& reader) {
+    std::string text;
+    if (!Text::read(json, text, reader)) return false;
+    for (std::size_t from = 0; from <= text.size();) {
+        const std::size_t comma = std::min(text.find(',', from), text.size());
+        const std::string_view flag = trimmed(std::string_view(text).substr(from, comma - from));
+        if (!flag.empty()) reader.flags.push_back({flags.emplace_back(flag), json.place, false});
+        from = comma + 1;
+    }
+    return true;
+}
+
 bool HexColor::read(const Json& json, Color& value, Reader& reader) {
     std::string_view digits = trimmed(json.text);
     if (digits.starts_with('#')) digits.remove_prefix(1);

@@ -49,6 +49,12 @@ struct Flag : Text {
     bool read(const Json& json, std::string& value, Reader& reader) const;
 };
 
+/// One flag, or several with commas between.
+struct FlagList {
+    static bool read(const Json& json, std::vector<std::string>& flags, Reader& reader);
+    static Shape shape(const std::vector<std::string>& /*flags*/, Manual& manual) { return Text::shape("", manual); }
+};
+
 /// "#rrggbb", or Tiled's "#aarrggbb".
 struct HexColor {
     static bool read(const Json& json, Color& value, Reader& reader);

@@ -1,3 +1,4 @@
+#include "glimmerdeep/io/spelling.hpp"
 #include "kinds.hpp"
 
 namespace glimmerdeep::loading {
@@ -16,7 +17,16 @@ void describe(Fields& fields, CharacterData& character) {
     fields.add("growth", character.growth, Record{"growth"}, "Gained each level; fractions add up.");
     fields.add("skills", character.skills, List{Record{"learned skill"}, 0, max_known_skills},
                "What it learns, and when.");
-    fields.add("equipment", character.equipment, List{Ref{}}, "What it carries from the start.");
+    fields.add("equipment", character.equipment, List{Ref{}}, "What it wears from the start, one item a slot.");
+    fields.check_last("equipment", [worn = character.equipment](const Content& content, Reader& /*reader*/) {
+        std::set<GearSlot> taken;
+        for (const ItemId id : worn) {
+            const ItemData& item = content.items[id];
+            if (!item.slot) return "item " + in_quotes(item.id) + R"( needs a "slot" to be worn)";
+            if (!taken.insert(*item.slot).second) return "item " + in_quotes(item.id) + " goes in a slot that is taken";
+        }
+        return std::string();
+    });
 }
 
 }  // namespace glimmerdeep::loading

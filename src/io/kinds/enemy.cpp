@@ -34,6 +34,7 @@ void describe(Fields& fields, EnemyData& enemy) {
     fields.add("known_skills", enemy.known_skills, List{Ref{}, 0, max_known_skills},
                "Skills that it scores each turn, or the repertoire of its tactics. List attack to include it.");
     fields.add("utility_weights", enemy.utility_weights, Record{"utility weights"}, "How known_skills are scored.");
+    fields.add("description", enemy.description, Text{}, "One line for the bestiary.");
     fields.add("xp_reward", enemy.xp_reward, amount, "Experience for each living hero.");
     fields.add("gold_reward", enemy.gold_reward, amount, "Gold for the party.");
     fields.add("drop_item", enemy.drop_item, ref_or_none, "What it may leave behind.");

@@ -7,7 +7,8 @@ namespace {
 
 /// In the order of Step's alternatives.
 constexpr std::string_view verbs =
-    "say chat choose if set give take give_gold battle join shop travel sound shake rest save credits";
+    "say chat choose if set give take give_gold battle join shop travel sound shake rest save credits "
+    "has pay move look wait music grow";
 constexpr int most_options = 6;
 
 /// An object whose verb key picks one of Step's alternatives.
@@ -24,6 +25,23 @@ struct AnyRemark {
 
 void add_who(Fields& fields, SpeakerId& who) {
     fields.add("who", who, ref_or_none, "Who speaks; narration if left out.");
+}
+
+/// An event can run on any map, so it is enough that one of them has the object.
+template <class Object>
+void add_object_name(Fields& fields, std::string_view key, std::string& name, std::vector<Object> MapData::*objects,
+                     std::string_view help) {
+    if (!fields.require(key, name, Text{}, help) || (name == party_name && key != "to")) return;
+    fields.check_last(key, [name, objects](const Content& content, Reader& reader) {
+        std::vector<std::string_view> names;
+        for (const MapData& map : content.maps) {
+            if (reader.names(kind_of<MapData>)[content.maps.id_of(map).index].broken) return std::string();
+            for (const Object& object : map.*objects) names.emplace_back(object.name);
+        }
+        if (std::ranges::count(names, name) > 0) return std::string();
+        return std::string("no map has a ") + (std::is_same_v<Object, Spawn> ? "spawn" : "person") + " named " +
+               in_quotes(name) + suggestion(name, names);
+    });
 }
 
 void add_bare_verb(Fields& fields, std::string_view verb, std::string_view help) {
@@ -65,6 +83,42 @@ void describe(Fields& fields, step::If& branch) {
     fields.require("if", branch.flag, Flag{}, "Branches on this flag.");
     fields.add("then", branch.then, List{AnyStep{}}, "If it is set.");
     fields.add("else", branch.otherwise, List{AnyStep{}}, "If it is not.");
+}
+
+void describe(Fields& fields, step::Has& branch) {
+    fields.require("has", branch.item, Ref{}, "Branches on whether this item is in the bag.");
+    fields.add("count", branch.count, item_count, "At least how many.");
+    fields.add("then", branch.then, List{AnyStep{}}, "If it is.");
+    fields.add("else", branch.otherwise, List{AnyStep{}}, "If it is not.");
+}
+
+void describe(Fields& fields, step::Pay& branch) {
+    fields.require("pay", branch.amount, amount, "Takes this much gold, if the party has it.");
+    fields.add("then", branch.then, List{AnyStep{}}, "Once it is paid.");
+    fields.add("else", branch.otherwise, List{AnyStep{}}, "If it cannot be.");
+}
+
+void describe(Fields& fields, step::Move& move) {
+    add_object_name(fields, "move", move.person, &MapData::people,
+                    R"(Walks this person of the current map, or "party".)");
+    add_object_name(fields, "to", move.to, &MapData::spawns, "The spawn to walk to.");
+}
+
+void describe(Fields& fields, step::Look& look) {
+    add_object_name(fields, "look", look.at, &MapData::spawns,
+                    R"(Pans to this spawn until the event ends, or back to "party".)");
+}
+
+void describe(Fields& fields, step::Wait& wait) {
+    fields.require("wait", wait.seconds, Real{0, 60}, "Pauses for this many seconds.");
+}
+
+void describe(Fields& fields, step::Music& tune) {
+    fields.require("music", tune.name, music, R"(Plays this until the next map or battle; "" is silence.)");
+}
+
+void describe(Fields& fields, step::Grow& grow) {
+    fields.require("grow", grow.level, Whole{1, max_level}, "Raises every hero below this level to it.");
 }
 
 void describe(Fields& fields, step::Set& set) {
@@ -112,7 +166,7 @@ void describe(Fields& fields, step::Shake& shake) {
 void describe(Fields& fields, step::Rest& /*rest*/) {
     add_bare_verb(fields, "rest", "Restores the party's HP and MP.");
 }
-void describe(Fields& fields, step::Save& /*save*/) { add_bare_verb(fields, "save", "Saves the game."); }
+void describe(Fields& fields, step::Save& /*save*/) { add_bare_verb(fields, "save", "Offers the save slots."); }
 void describe(Fields& fields, step::Credits& /*credits*/) { add_bare_verb(fields, "credits", "Rolls the credits."); }
 
 void describe(Fields& fields, EventData& event) {

@@ -37,7 +37,7 @@ void add_fighting(Fields& fields, FieldEnemyData& enemy) {
     fields.add("windup_time", enemy.windup_time, seconds, "Seconds of warning before a strike.");
     fields.add("charge_speed", enemy.charge_speed, speed, "Above 0, its melee blow is a dash along its whole range.");
     fields.add("projectile_speed", enemy.projectile_speed, Real{0.1, 30}, "Tiles a second that its shots fly.");
-    fields.add("projectile_sprite", enemy.projectile_sprite, effects, "What its shots look like.");
+    fields.add("projectile_color", enemy.projectile_color, HexColor{}, "The color of its shots.");
     fields.add("cover_at_hp", enemy.cover_at_hp, share, "Below this share of HP it takes cover.");
     fields.add("cover_choice", enemy.cover_choice, Words{"nearest farthest best_blocking"}, "Which cover it takes.");
     fields.add("peek_after", enemy.peek_after, seconds, "Seconds in cover until it peeks out.");

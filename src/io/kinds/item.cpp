@@ -12,6 +12,8 @@ void describe(Fields& fields, ItemData& item) {
     add_icon(fields, item);
     fields.add("price", item.price, amount, "What a shop asks.");
     fields.add("skill_id", item.skill_id, ref_or_none, "What using it does; nothing for keepsakes and equipment.");
+    fields.add("slot", item.slot, Words{"weapon armor charm"}, "Makes it equipment, worn in this place.");
+    fields.add("wearers", item.wearers, List{Ref{}}, "The characters who can wear it; anyone if left out.");
     fields.add("bonus", item.bonus, Record{"bonus"}, "Added to the stats of a hero who has it as equipment.");
 }
 

@@ -22,6 +22,8 @@ inline constexpr Kind kind_of<ItemData>{"items", "item"};
 template <>
 inline constexpr Kind kind_of<MapData>{"maps", "map"};
 template <>
+inline constexpr Kind kind_of<QuestData>{"quests", "quest"};
+template <>
 inline constexpr Kind kind_of<SkillData>{"skills", "skill"};
 template <>
 inline constexpr Kind kind_of<SpeakerData>{"speakers", "speaker"};
@@ -44,6 +46,7 @@ void for_each_table(Content& content, Visit visit) {
     visit(content.field_enemies);
     visit(content.events);
     visit(content.speakers);
+    visit(content.quests);
 }
 
 void describe(Fields& fields, CharacterData& character);
@@ -53,6 +56,7 @@ void describe(Fields& fields, EnemyData& enemy);
 void describe(Fields& fields, EventData& event);
 void describe(Fields& fields, FieldEnemyData& enemy);
 void describe(Fields& fields, ItemData& item);
+void describe(Fields& fields, QuestData& quest);
 void describe(Fields& fields, SkillData& skill);
 void describe(Fields& fields, SpeakerData& speaker);
 void describe(Fields& fields, StatusData& status);

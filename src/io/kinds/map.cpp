@@ -25,10 +25,11 @@ enum class Class : std::uint8_t {
     route,
     cover,
     light,
+    beam,
     wall,
     low
 };
-constexpr std::array<ObjectClass, 13> classes{{
+constexpr std::array<ObjectClass, 14> classes{{
     {"spawn", "point", "#40ff80", "Where the party arrives. Every map has one named start."},
     {"door", "rectangle", "#40c0ff", "Walking in travels to another map."},
     {"person", "point", "#ffe060", "Someone to talk to, standing on this point."},
@@ -40,6 +41,7 @@ constexpr std::array<ObjectClass, 13> classes{{
     {"route", "polyline", "#ff9080", "The waypoints of a monster's patrol."},
     {"cover", "point", "#90d0a0", "A place where a hurt monster hides."},
     {"light", "point", "#fff0b0", "A light with no picture."},
+    {"beam", "polyline", "#c0f0ff", "A ray of light, drawn over everything."},
     {"wall", "any closed shape", "#ff3030", "Stops feet and sight."},
     {"low", "any closed shape", "#3080ff", "Stops feet, but not sight or arrows."},
 }};
@@ -72,8 +74,7 @@ Object& add_object(Fields& fields, std::vector<Object>& objects, const TiledObje
     Object& object = objects.emplace_back();
     object.name = source.name.empty() ? "#" + std::to_string(source.id) : source.name;
     object.area = bounds_of(source.outline());
-    fields.add("if", object.if_flag, Flag{}, "It is there only while this flag is set.");
-    fields.add("unless", object.unless_flag, Flag{}, "It is gone while this flag is set.");
+    describe(fields, static_cast<Presence&>(object));
     return object;
 }
 
@@ -116,6 +117,19 @@ void describe(Fields& fields, MonsterPost& post, const RouteRef& route) {
 void describe(Fields& fields, Light& light) {
     fields.require("radius", light.radius, Real{0, 2048}, "How many pixels it reaches.");
     fields.add("color", light.color, HexColor{}, "Its color at the centre.");
+    describe(fields, light.presence);
+}
+
+void describe(Fields& fields, Beam& beam) {
+    fields.add("color", beam.color, HexColor{}, "Its color.");
+    describe(fields, beam.presence);
+}
+
+void add_wall(Fields& fields, MapData& map, const std::vector<Vec2>& outline, Cell kind) {
+    Presence presence;
+    describe(fields, presence);
+    if (presence.is_constant()) return block_shape(map.collision, outline, kind);
+    map.barriers.push_back({bounds_of(outline), kind, presence});
 }
 
 void place(Fields& fields, Class which, const Placing& placing) {
@@ -144,9 +158,11 @@ void place(Fields& fields, Class which, const Placing& placing) {
             return map.cover.push_back(centre);
         case Class::light:
             return describe(fields, map.scenery.lights.emplace_back(Light{centre}));
+        case Class::beam:
+            return describe(fields, map.scenery.beams.emplace_back(Beam{object.outline()}));
         case Class::wall:
         case Class::low:
-            return block_shape(map.collision, object.outline(), which == Class::low ? Cell::low : Cell::wall);
+            return add_wall(fields, map, object.outline(), which == Class::low ? Cell::low : Cell::wall);
         case Class::route:
             return;
     }
@@ -166,7 +182,7 @@ std::optional<Class> class_named(const TiledObject& object, Reader& reader) {
 
 void check_shape(const TiledObject& object, Class which, Reader& reader) {
     const ObjectClass& wanted = classes[static_cast<int>(which)];
-    const bool needs_area = wanted.shape != "point" && which != Class::route && which != Class::spot;
+    const bool needs_area = wanted.shape != "point" && wanted.shape != "polyline" && which != Class::spot;
     if (needs_area && (object.form == TiledObject::Form::polyline || bounds_of(object.outline()).empty())) {
         reader.problems.error(object.json->place,
                               fmt::format("a {} needs an area; draw it as a rectangle", wanted.name));
@@ -225,6 +241,7 @@ void read_map(const Json& json, MapData& map, TiledLibrary& library, Reader& rea
     if (!tiled) return;
     map.scenery = std::move(tiled->scenery);
     map.collision = std::move(tiled->collision);
+    map.barriers = std::move(tiled->barriers);
     if (const Point grid = map.scenery.grid; grid != Point{tile_size, tile_size}) {
         reader.problems.error(
             json.place_of("tilewidth"),

@@ -35,6 +35,9 @@ void describe(Fields& fields, BattleRules& rules) {
     fields.add("often_defend_chance", rules.often_defend_chance, share, "The same for often.");
     fields.add("hurt_defend_chance", rules.hurt_defend_chance, share, "The same for when_hurt.");
     fields.add("hurt_below", rules.hurt_below, share, "when_hurt holds below this share of HP.");
+    fields.add("easy_might", rules.easy_might, Real{0.1, 10},
+               "On Gentle, multiplies enemies' max HP, attack and magic.");
+    fields.add("hard_might", rules.hard_might, Real{0.1, 10}, "The same, on Fierce.");
     fields.add("xp_per_level_squared", rules.xp_per_level_squared, Whole{1, 1000},
                "Level L takes this times L x L XP.");
     fields.add("resonance_max", rules.resonance_max, Whole{1, stat_limit}, "A full Resonance gauge.");

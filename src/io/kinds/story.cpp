@@ -33,15 +33,29 @@ void add_spawn(Fields& fields, MapId map, std::string& spawn) {
 void describe(Fields& fields, Goal& goal) {
     fields.require("text", goal.text, Text{}, "What the menu shows.");
     fields.require("map", goal.map, Ref{}, "Where it is done.");
-    if (fields.require("object", goal.object, Text{}, "The person, chest, spot or trigger that autoplay goes to.")) {
-        fields.check_last("object", [id = goal.map, name = goal.object](const Content& content, Reader& reader) {
+    const auto check_object = [&](std::string_view key, const std::string& name) {
+        fields.check_last(key, [id = goal.map, name](const Content& content, Reader& reader) {
             if (!is_whole(id, reader)) return std::string();
             const MapData& map = content.maps[id];
             return find_missing_object("person, chest, spot or trigger", name, map, map.people, map.chests, map.spots,
                                        map.triggers);
         });
+    };
+    if (fields.require("object", goal.object, Text{}, "The person, chest, spot or trigger that autoplay goes to.")) {
+        check_object("object", goal.object);
     }
+    if (fields.add("via", goal.via, List{Text{}}, "Objects that autoplay uses first, in order: a puzzle's solution.")) {
+        for (const std::string& name : goal.via) check_object("via", name);
+    }
+    fields.add("optional", goal.optional, Boolean{}, "Autoplay does it on its way, but the quest log leaves it out.");
+    fields.add("after", goal.after, Flag{}, "In a side quest, autoplay waits for this flag.");
     fields.require("until", goal.until, Flag{}, "The flag that ends it.");
+}
+
+void describe(Fields& fields, QuestData& quest) {
+    add_display_name(fields, quest);
+    fields.require("goals", quest.goals, List{Record{"goal"}, 1},
+                   "In order. It enters the quest log once the first is done.");
 }
 
 void describe(Fields& fields, ItemStack& stack) {
@@ -61,6 +75,7 @@ void describe(Fields& fields, StoryData& story) {
     fields.add("items", story.items, List{Record{"item stack"}}, "What they carry.");
     fields.add("gold", story.gold, amount, "What they can spend.");
     fields.add("battle_music", story.battle_music, music, "For encounters that name none.");
+    fields.add("quest_name", story.quest_name, Text{}, "The main story's title in the quest log.");
     fields.add("goals", story.goals, List{Record{"goal"}}, "The story in order; the first unfinished one is current.");
     fields.add("credits", story.credits, List{Record{"credits block"}}, "What rolls at the end.");
 }

@@ -81,6 +81,11 @@ std::vector<const Json*> objects_in(const Json& owner, std::string_view key, Rea
     return objects;
 }
 
+void describe(Fields& fields, Presence& presence) {
+    fields.add("if", presence.if_flags, FlagList{}, "It is there only while these flags (a, b) are all set.");
+    fields.add("unless", presence.unless_flags, FlagList{}, "It is gone while any of these flags is set.");
+}
+
 Area bounds_of(std::span<const Vec2> corners) {
     const auto [left, right] = std::ranges::minmax(corners, {}, &Vec2::x);
     const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vec2::y);

@@ -40,6 +40,9 @@ std::string_view class_of(const Json& owner);
 /// The objects in one of `owner`'s lists. Anything else there is reported.
 std::vector<const Json*> objects_in(const Json& owner, std::string_view key, Reader& reader);
 
+/// The `if` and `unless` properties, which props and most classes of object take.
+void describe(Fields& fields, Presence& presence);
+
 Area bounds_of(std::span<const Vec2> corners);
 /// Raises the cells whose centres lie in the shape.
 void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, Cell kind);

@@ -101,10 +101,15 @@ private:
         for (const TileKind::Solid& solid : kind.solids) {
             corners_.resize(solid.corners.size());
             std::ranges::transform(solid.corners, corners_.begin(), place);
-            block_shape(map_.collision, corners_, solid.kind);
+            if (prop.presence.is_constant()) {
+                block_shape(map_.collision, corners_, solid.kind);
+            } else {
+                map_.barriers.push_back({bounds_of(corners_), solid.kind, prop.presence});
+            }
         }
         if (kind.light && visible) {
-            map_.scenery.lights.push_back({place(kind.light->position), kind.light->radius, kind.light->color});
+            map_.scenery.lights.push_back(
+                {place(kind.light->position), kind.light->radius, kind.light->color, prop.presence});
         }
     }
 
@@ -208,7 +213,10 @@ private:
             object.position = box({size.x / 2, size.y});
             return std::nullopt;
         }
-        const Prop prop{tile, box({0, size.y}), size, object.rotation, layer.opacity, layer.tint};
+        Prop prop{tile, box({0, size.y}), size, object.rotation, layer.opacity, layer.tint};
+        Fields fields(object.properties, reader_);
+        describe(fields, prop.presence);
+        fields.finish(Fields::Others::ignore);
         const bool visible = layer.visible && object.visible;
         add_walls_and_light(prop, visible);
         return visible ? std::optional(prop) : std::nullopt;

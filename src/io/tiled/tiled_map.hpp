@@ -9,6 +9,7 @@ namespace glimmerdeep::loading {
 struct TiledMap {
     Scenery scenery;
     CollisionGrid collision;
+    std::vector<Barrier> barriers;
     /// All that have a class, placed on the map. A tile object has become the rectangle of its picture, or for a class
     /// that stands somewhere the point under its feet.
     std::vector<TiledObject> objects;

@@ -1,0 +1,78 @@
+#include "navigator.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+constexpr int replan_ticks = 45;
+constexpr int longest_detour_search = 2500;
+constexpr float dead_zone = 1.3F;
+
+template <class Object>
+bool is_among(const std::vector<Object>& objects, const MapObject& object) {
+    return std::ranges::any_of(objects, [&](const Object& each) { return &each == &object; });
+}
+
+bool is_walked_into(const MapData& map, const MapObject& object) {
+    return is_among(map.doors, object) || is_among(map.triggers, object);
+}
+
+Area area_now(const Field& field, const MapObject& object) {
+    for (std::size_t index = 0; index < field.people().size(); ++index) {
+        if (&field.map().people[index] == &object) return footprint_at(field.people()[index].position);
+    }
+    return is_among(field.map().chests, object) ? footprint_at(object.position()) : object.area;
+}
+
+InputFrame holding(Vec2 direction, float least) {
+    InputFrame frame;
+    if (std::abs(direction.x) > least) frame.held.add(direction.x < 0 ? Button::left : Button::right);
+    if (std::abs(direction.y) > least) frame.held.add(direction.y < 0 ? Button::up : Button::down);
+    return frame;
+}
+
+}  // namespace
+
+std::optional<std::vector<Point>> Navigator::find_way(const Field& field, const WorldState& world,
+                                                      const MapObject& object, bool is_detour) {
+    std::vector<Area> shunned;
+    const auto shun = [&](const MapObject& other) {
+        if (&other != &object && is_present(other, world.flags) && !other.area.overlaps(body_at(world.position)))
+            shunned.push_back(other.area.grown(2));
+    };
+    std::ranges::for_each(field.map().doors, shun);
+    if (is_detour) std::ranges::for_each(field.map().triggers, shun);
+    for (const Area& body : field.obstacles().bodies) shunned.push_back(body.grown(2));
+
+    PathQuery query{.from = cell_at(world.position), .goal = area_now(field, object)};
+    query.avoid = [&](Point cell) {
+        return std::ranges::any_of(shunned, [&](const Area& area) { return area.overlaps(body_at(centre_of(cell))); });
+    };
+    if (is_detour) query.most_cells = longest_detour_search;
+    // As near as can be, or failing that, across a counter.
+    const bool walks_in = is_walked_into(field.map(), object);
+    for (const float within : {walks_in ? 0.0F : 22.0F, walks_in ? 12.0F : focus_reach + 2}) {
+        query.within = within;
+        if (auto way = pathfinder_.find(field.grid(), query)) return way;
+    }
+    return std::nullopt;
+}
+
+std::optional<InputFrame> Navigator::step_toward(const Field& field, const WorldState& world, const MapObject& object,
+                                                 bool is_detour) {
+    if (field.focus().object == &object) return InputFrame::tap(Button::confirm);
+    if (ticks_on_way_++ % replan_ticks == 0) {
+        const auto way = find_way(field, world, object, is_detour);
+        if (!way) {
+            forget();
+            return std::nullopt;
+        }
+        way_.assign(way->rbegin(), way->rend());
+    }
+    while (!way_.empty() && distance(world.position, centre_of(way_.back())) < 3) way_.pop_back();
+    if (!way_.empty()) return holding(centre_of(way_.back()) - world.position, dead_zone);
+    const Area area = area_now(field, object);
+    const Vec2 aim = area.contains(world.position) ? area.centre() : area.nearest_to(world.position);
+    return holding(direction_of(facing_toward(aim - world.position)), 0);
+}
+
+}  // namespace glimmerdeep

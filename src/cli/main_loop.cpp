@@ -1,0 +1,94 @@
+#include "main_loop.hpp"
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+#include "glimmerdeep/core/pacer.hpp"
+#include "glimmerdeep/platform/devices.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr int paused_wait_ms = 500;
+
+class MainLoop {
+public:
+    MainLoop(Stage& stage, Window& window, const std::optional<DataFolders>& watched)
+        : stage_(stage), window_(window), devices_([&window](Point point) { return window.to_canvas(point); }) {
+        if (watched) watcher_.emplace(*watched);
+    }
+
+    void run() {
+        while (!stage_.wants_to_quit) {
+            handle_events(0);
+            if (is_paused()) pause();
+            const Clock::time_point now = Clock::now();
+            for (int due = pacer_.ticks_for(Seconds(now - std::exchange(last_frame_, now)).count()); due > 0; --due)
+                tick();
+            if (std::exchange(fullscreen_, stage_.settings.fullscreen) != stage_.settings.fullscreen)
+                window_.set_fullscreen(fullscreen_);
+            stage_.draw(canvas_, pacer_.blend());
+            window_.present(canvas_);
+            wait_for_next_frame(now);
+        }
+        stage_.autosave();
+    }
+
+private:
+    bool is_paused() const { return !devices_.has_focus() && !watcher_ && !stage_.wants_to_quit; }
+
+    bool handle_events(int patience) {
+        const Devices::Requests requests = devices_.poll(stage_.settings.bindings, patience);
+        stage_.wants_to_quit |= requests.quit;
+        stage_.pad_in_use = devices_.pad_in_use();
+        if (requests.toggle_fullscreen) {
+            stage_.settings.fullscreen = !stage_.settings.fullscreen;
+            stage_.save_settings();
+        }
+        return requests.redraw;
+    }
+
+    void tick() {
+        stage_.tick(devices_.take_frame());
+    }
+
+    void pause() {
+        stage_.draw_paused(canvas_);
+        stage_.pause_audio(true);
+        for (bool redraw = true; is_paused(); redraw = handle_events(paused_wait_ms)) {
+            if (redraw) window_.present(canvas_);
+        }
+        stage_.pause_audio(false);
+        devices_.take_frame();  // The click that brought the focus back is not meant for the game.
+        last_frame_ = Clock::now();
+    }
+
+    /// With vsync, presenting has taken the time already and this is a no-op; without it, the loop must not spin.
+    void wait_for_next_frame(Clock::time_point frame_began) {
+        const auto period = std::chrono::duration_cast<Clock::duration>(Seconds(1.0 / window_.frames_per_second()));
+        next_frame_ = std::clamp(next_frame_ + period, frame_began, frame_began + period);
+        std::this_thread::sleep_until(next_frame_ - (window_.has_vsync() ? period / 4 : Clock::duration{}));
+    }
+
+    Stage& stage_;
+    Window& window_;
+    Devices devices_;
+    std::optional<DataFolders> watcher_;
+    Canvas canvas_;
+    Pacer pacer_;
+    Clock::time_point last_frame_ = Clock::now();
+    Clock::time_point next_frame_ = last_frame_;
+    bool fullscreen_ = false;
+};
+
+}  // namespace
+
+void run_main_loop(Stage& stage, Window& window, const std::optional<DataFolders>& watched) {
+    MainLoop(stage, window, watched).run();
+}
+
+}  // namespace glimmerdeep

@@ -1,0 +1,28 @@
+#include "glimmerdeep/game/wayfinding.hpp"
+
+#include <deque>
+
+#include "glimmerdeep/content/content.hpp"
+
+namespace glimmerdeep {
+
+const MapObject* find_object(const MapData& map, std::string_view name) {
+    const std::initializer_list<const MapObject*> found{find_named(map.people, name), find_named(map.chests, name),
+                                                        find_named(map.spots, name), find_named(map.triggers, name)};
+    const auto* const object = std::ranges::find_if(found, [](const MapObject* each) { return each != nullptr; });
+    return object == found.end() ? nullptr : *object;
+}
+
+DoorRoute doors_between(const Content& content, const NameSet& flags, MapId from, MapId to) {
+    std::map<MapId, DoorRoute> routes{{from, {nullptr, 0}}};
+    for (std::deque<MapId> frontier{from}; !frontier.empty() && !routes.contains(to); frontier.pop_front()) {
+        const DoorRoute so_far = routes[frontier.front()];
+        for (const Door& door : content.maps[frontier.front()].doors) {
+            const DoorRoute onward{so_far.count == 0 ? &door : so_far.first, so_far.count + 1};
+            if (is_present(door, flags) && routes.try_emplace(door.map, onward).second) frontier.push_back(door.map);
+        }
+    }
+    return routes[to];
+}
+
+}  // namespace glimmerdeep

@@ -1,0 +1,173 @@
+#include "battle_hud.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "../menus/widgets.hpp"
+#include "glimmerdeep/battle/targets.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+constexpr int face_size = 24;
+constexpr int turn_order_room = 460;
+
+std::string cast_text(const Content& content, const Battler& caster) {
+    return fmt::format("{} in {}", content.skills[caster.casting].display_name, caster.cast_turns_left);
+}
+
+std::string target_text(const Content& content, const Troupe& troupe, const Forecast& forecast) {
+    const SkillData& skill = content.skills[forecast.skill];
+    if (forecast.target != no_seat) return troupe[forecast.target].name;
+    return hits_group(skill) ? "all" : (takes_aim(skill) ? "any" : "");
+}
+
+}  // namespace
+
+void BattleHud::draw_turn_order(const std::vector<UpcomingTurn>& turns, Seats marked) const {
+    int x = 6;
+    bool in_next_round = false;
+    for (const auto [seat, next_round] : turns) {
+        const Battler& battler = troupe[seat].shown;
+        if (battler.data == nullptr || !battler.alive()) continue;
+        if (next_round && !std::exchange(in_next_round, true))
+            x += painter.text("▶", {x + 1, 14}, {.color = ink::soft, .small = true, .outlined = true}) + 4;
+        if (x + face_size > turn_order_room) break;
+        const bool is_now = x == 6;
+        const Rect face{x + 1, marked.contains(seat) ? 11 : 7, face_size, face_size};
+        painter.canvas.fill(face.grown(2), ink::night);
+        painter.canvas.fill(face, Color::hex(is_hero(seat) ? 0x2f4a9c : 0x6a2440));
+        view.sprite_of(seat).draw_face(painter.canvas, face);
+        if (next_round) painter.canvas.fill(face, ink::night.faded(0.45F));
+        painter.canvas.frame(face.grown(1), is_now ? ink::gold : (marked.contains(seat) ? ink::plain : ink::disabled));
+        if (battler.letter != 0)
+            painter.text(std::string(1, battler.letter), {face.right() - 6, face.bottom() - 8},
+                         {.small = true, .outlined = true});
+        if (battler.casting) painter.icon("cast", {face.x - 3, face.bottom() - 9});
+        x += face_size + 5;
+    }
+}
+
+void BattleHud::draw_gauge_and_keys(bool is_automatic) const {
+    const int full = std::max(stage.content.rules.battle.resonance_max, 1);
+    const Rect plate{screen_width - 166, 5, 160, 22};
+    painter.plate(plate);
+    painter.icon("resonance", plate.corner() + Point{3, 3});
+    painter.text("Resonance", plate.corner() + Point{23, 2}, {.color = ink::resonance, .small = true});
+    painter.text(fmt::format("{}/{}", troupe.resonance, full), {plate.right() - 5, plate.y + 2},
+                 {.align = Align::right, .small = true});
+    const Rect gauge{plate.x + 23, plate.y + 14, plate.width - 28, 4};
+    painter.bar(gauge, static_cast<float>(troupe.resonance) / full, ink::resonance);
+    if (troupe.resonance == full) painter.canvas.fill(gauge, Color{}.faded(0.6F * painter.pulse(1.5F)));
+
+    painter.prompt(stage.label_of(Button::auto_battle), is_automatic ? "Auto on" : "Auto off", {plate.x + 4, 31},
+                   is_automatic ? ink::gold : ink::soft);
+    painter.prompt(stage.label_of(Button::battle_speed), fmt::format("Speed {}×", stage.settings.battle_speed),
+                   {plate.x + 86, 31});
+}
+
+void BattleHud::draw_banner() const {
+    if (troupe.banner_ticks == 0) return;
+    const int width = std::min(painter.fonts.text.width(troupe.banner), screen_width - 60) + 36;
+    const Rect box{(screen_width - width) / 2, 46, width, 28};
+    painter.panel(box);
+    painter.text(troupe.banner, {screen_width / 2, box.y + 7},
+                 {.color = ink::gold, .align = Align::centre, .max_width = screen_width - 60});
+}
+
+void BattleHud::draw_party(Seat chooser, Seats marked) const {
+    painter.panel(party_panel);
+    const Seats heroes = troupe.seated() & Seats::heroes();
+    const int step = heroes.size() > 3 ? 14 : 18;
+    for (const Seat seat : heroes) {
+        const Puppet& puppet = troupe[seat];
+        const Battler& hero = puppet.shown;
+        const int y = party_panel.centre().y - heroes.size() * step / 2 + slot_of(seat) * step + (step - 14) / 2;
+        if (seat == chooser || marked.contains(seat))
+            painter.highlight({party_panel.x + 6, y - 2, party_panel.width - 12, 18});
+        painter.text(puppet.name, {party_panel.x + 12, y},
+                     {.color = hero.hp == 0 ? ink::bad : (seat == chooser ? ink::gold : ink::plain), .max_width = 62});
+        if (hero.hp == 0) painter.text("Fallen", {party_panel.x + 78, y + 3}, {.color = ink::bad, .small = true});
+        draw_statuses(hero, {party_panel.x + 76, y - 1}, 72);
+        draw_meter(painter, {party_panel.x + 152, y, 130, 14}, Meter::hp, hero.hp, hero.stats.max_hp, puppet.hp_trail);
+        draw_meter(painter, {party_panel.x + 292, y, 104, 14}, Meter::mp, hero.mp, hero.stats.max_mp);
+    }
+}
+
+void BattleHud::draw_statuses(const Battler& battler, Point at, int room) const {
+    const int count = battler.statuses.size() + (battler.defending ? 1 : 0);
+    const int step = std::min(icon_size + 2, room / std::max(count, 1));
+    if (battler.defending) {
+        painter.icon("defend", at);
+        at.x += step;
+    }
+    for (const ActiveStatus active : battler.statuses) {
+        const std::string& icon = stage.content.statuses[active.id].icon;
+        painter.icon(icon.empty() ? "unknown" : icon, at);
+        painter.text(std::to_string(active.turns_left), at + Point{icon_size + 1, 8},
+                     {.align = Align::right, .small = true, .outlined = true});
+        at.x += step;
+    }
+}
+
+void BattleHud::draw_tag(std::string_view icon, const std::string& text, Point top_middle, Color color) const {
+    const int width = std::min(painter.fonts.small.width(text), 110) + icon_size + 5;
+    const Rect plate{std::max(top_middle.x - width / 2, 2), top_middle.y, width, 12};
+    painter.plate(plate);
+    painter.icon(icon.empty() ? "skill" : icon, plate.corner() + Point{-1, -2});
+    painter.text(text, plate.corner() + Point{icon_size + 1, 1}, {.color = color, .small = true, .max_width = 110});
+}
+
+void BattleHud::draw_tags(const Forecasts& forecasts) const {
+    for (const Seat seat : troupe.seated()) {
+        const Puppet& puppet = troupe[seat];
+        const Battler& battler = puppet.shown;
+        if (!battler.alive() || troupe.age < 26) continue;
+        const Point feet = view.feet_of(seat);
+        if (battler.casting)
+            draw_tag("cast", cast_text(stage.content, battler), feet + Point{0, is_hero(seat) ? 2 : 14}, ink::gold);
+        if (is_hero(seat)) continue;
+
+        const int width = std::clamp(view.body_of(seat).width * 2 / 3, 36, 120);
+        painter.bar({feet.x - width / 2, feet.y + 6, width, 4}, static_cast<float>(battler.hp_share()), ink::bad,
+                    puppet.hp_trail);
+        if (battler.letter != 0)
+            painter.text(std::string(1, battler.letter), {feet.x - width / 2 - 8, feet.y + 3},
+                         {.small = true, .outlined = true});
+        draw_statuses(battler, {feet.x - width / 2, feet.y - 13}, 72);
+        if (const std::optional<Forecast>& forecast = forecasts[seat]) {
+            const std::string target = target_text(stage.content, troupe, *forecast);
+            draw_tag(stage.content.skills[forecast->skill].icon,
+                     percent_text(forecast->chance) + (target.empty() ? "" : "→" + target), feet + Point{0, 14},
+                     ink::plain);
+        }
+    }
+}
+
+void BattleHud::draw_enemy_card(Seat seat, const std::optional<Forecast>& forecast) const {
+    const Battler& enemy = troupe[seat].shown;
+    const Rect inside = command_panel.grown(-10);
+    painter.panel(command_panel);
+    const int hp_width = painter.text(fmt::format("{}/{}", enemy.hp, enemy.stats.max_hp),
+                                      {inside.right(), inside.y - 1}, {.align = Align::right});
+    painter.text(troupe[seat].name, {inside.x, inside.y - 1},
+                 {.color = ink::gold, .max_width = inside.width - hp_width - 6});
+    draw_affinities(stage, painter, enemy.species(), {inside.x, inside.y + 16, inside.width, 16});
+
+    std::string next = enemy.helpless ? "It will lose its next turn." : "Beat one to learn its habits.";
+    if (enemy.casting) next = "Casting " + cast_text(stage.content, enemy) + ". A weakness or a stun stops it.";
+    if (forecast) {
+        next = fmt::format("Next: {} {}", stage.content.skills[forecast->skill].display_name,
+                           percent_text(forecast->chance));
+        const std::string target = target_text(stage.content, troupe, *forecast);
+        if (!target.empty())
+            next += fmt::format(", at {}{}", target,
+                                forecast->target == no_seat ? "" : " " + percent_text(forecast->target_chance));
+    }
+    const bool is_long = painter.fonts.small.width(next) > inside.width;
+    painter.paragraph(next, {inside.x, inside.y + (is_long ? 33 : 39), inside.width, 22},
+                      {.color = forecast || enemy.casting ? ink::plain : ink::soft, .small = true});
+}
+
+}  // namespace glimmerdeep

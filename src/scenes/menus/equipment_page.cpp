@@ -1,0 +1,96 @@
+// One hero's three slots, and what each item in the bag would do to its stats.
+#include <fmt/core.h>
+
+#include "../popups.hpp"
+#include "glimmerdeep/game/equipment.hpp"
+#include "page.hpp"
+#include "pages.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+constexpr std::array slot_names{"Weapon", "Armor", "Charm"};
+
+class EquipmentPage : public Page {
+public:
+    EquipmentPage(Stage& stage, int place) : Page(stage), place_(place) { reload(); }
+
+    std::string name() const override { return picking_item_ ? "equipment_choice" : "equipment"; }
+    const Menu* menu() const override { return picking_item_ ? &choices_ : &slots_; }
+
+    void reload() override {
+        std::vector<MenuEntry> slots;
+        for (const ItemId worn : hero().equipment) {
+            const int index = static_cast<int>(slots.size());
+            slots.push_back({worn ? stage_.content.items[worn].display_name : "–", index,
+                             worn ? stage_.content.items[worn].icon : "", slot_names.at(index)});
+        }
+        slots_.set_entries(std::move(slots));
+        list_choices();
+    }
+
+    void tick(const Controls& controls) override {
+        if (!picking_item_) {
+            const int before = slots_.cursor();
+            picking_item_ = choose_or_leave(slots_, controls);
+            if (slots_.cursor() != before) list_choices();
+            return;
+        }
+        const MenuEvent event = stage_.operate(choices_, controls);
+        if (event != MenuEvent::chosen && event != MenuEvent::cancelled) return;
+        if (event == MenuEvent::chosen && !equip(stage_.content, stage_.state, place_, slot(), choice()))
+            stage_.notify("The bag has no room for that");
+        stage_.keep_checkpoint();
+        picking_item_ = false;
+        reload();
+    }
+
+    void draw(const Painter& painter) override {
+        const Content& content = stage_.content;
+        const CharacterData& character = content.characters[hero().character];
+        const ItemId shown = picking_item_ ? choice() : worn_in(hero(), slot());
+        draw_frame(painter, "Equipment: " + character.display_name, shown ? content.items[shown].description : "");
+        const int slots_height = Menu::panel_height(gear_slot_count);
+        slots_.draw_on_panel(painter, {page_left.x, page_left.y, page_left.width, slots_height}, !picking_item_);
+        choices_.draw_on_panel(
+            painter,
+            {page_left.x, page_left.y + slots_height + 2, page_left.width, page_left.height - slots_height - 2},
+            picking_item_);
+
+        painter.panel(page_right, false);
+        draw_figure(painter, stage_.sprites.get_or_stand_in("battlers", character.sprite), "idle", painter.seconds,
+                    page_right.corner() + Point{72, 168});
+        draw_stats(painter, {page_right.x + 144, page_right.y + 80, 196, 0}, stats_of(content, hero()),
+                   stats_of(content, wearing(hero(), slot(), shown)));
+    }
+
+private:
+    const Hero& hero() const { return stage_.state.party[place_]; }
+    GearSlot slot() const { return static_cast<GearSlot>(slots_.cursor()); }
+    ItemId choice() const { return {static_cast<std::uint16_t>(choices_.current().value)}; }
+
+    void list_choices() {
+        std::vector<MenuEntry> entries;
+        for (const ItemData& item : stage_.content.items) {
+            const int count = stage_.state.count_of(item);
+            if (count == 0 || item.slot != slot() || !can_wear(hero(), item)) continue;
+            entries.push_back(
+                {item.display_name, stage_.content.items.id_of(item).index, item.icon, fmt::format("×{}", count)});
+        }
+        entries.push_back({"Nothing", ItemId::none});
+        choices_ = Menu(std::move(entries));
+    }
+
+    int place_;
+    Menu slots_;
+    Menu choices_;
+    bool picking_item_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_equipment_page(Stage& stage, int hero) {
+    return std::make_unique<EquipmentPage>(stage, hero);
+}
+
+}  // namespace glimmerdeep

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "dials.hpp"
+#include "page.hpp"
+
+namespace glimmerdeep {
+
+class OptionsScene : public Page {
+public:
+    explicit OptionsScene(Stage& stage);
+
+    std::string name() const override { return "options"; }
+    void tick(const Controls& controls) override;
+    void draw(const Painter& painter) override;
+    const Menu* menu() const override { return &dials_.menu(); }
+
+private:
+    Dials dials_;
+};
+
+std::unique_ptr<Scene> make_controls_page(Stage& stage);
+
+}  // namespace glimmerdeep

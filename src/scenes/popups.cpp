@@ -1,0 +1,65 @@
+#include "popups.hpp"
+
+#include "glimmerdeep/core/time.hpp"
+#include "glimmerdeep/ui/easing.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+constexpr int text_life = 56;
+constexpr int longest_life = 4 * ticks_per_second;
+constexpr int digit_advance = 10;
+
+void draw_number(const Painter& painter, const Sprite& digits, const Popup& popup, Point at, float opacity) {
+    const std::string text = std::to_string(*popup.digits);
+    at.x -= static_cast<int>(text.size()) * digit_advance / 2;
+    float age = popup.age;
+    for (const char digit : text) {
+        const int bounce = rounded(16 * arc(age / 16) + 4 * arc((age - 16) / 8));
+        if (age >= 0)
+            digits.draw_frame(painter.canvas, popup.style, digit - '0', at - Point{0, bounce + 8},
+                              {.opacity = opacity});
+        at.x += digit_advance;
+        age -= 2;
+    }
+}
+
+}  // namespace
+
+void Popups::tick() {
+    for (Popup& popup : popups_) ++popup.age;
+    std::erase_if(popups_,
+                  [](const Popup& popup) { return popup.age > (popup.effect.empty() ? text_life : longest_life); });
+}
+
+void Popups::draw(const Painter& painter, Sprites& sprites, const std::function<Point(int)>& origin_of) const {
+    for (const Popup& popup : popups_) {
+        if (popup.effect.empty() || popup.age < 0) continue;
+        const Sprite& effect = sprites.get("effects", popup.effect);
+        const float seconds = popup.age * tick_seconds;
+        if (seconds < effect.duration("play"))
+            effect.draw(painter.canvas, "play", seconds, origin_of(popup.follows) + popup.at,
+                        {.flip_x = popup.mirrored});
+    }
+    for (const Popup& popup : popups_) {
+        if (!popup.effect.empty() || popup.age < 0) continue;
+        const Point at = origin_of(popup.follows) + popup.at;
+        const float opacity = progress(text_life - popup.age, 10);
+        if (popup.digits) {
+            draw_number(painter, sprites.get("ui", "digits"), popup, at, opacity);
+        } else {
+            painter.text(popup.word, at - Point{0, rounded(10 * ease_out(popup.age / 20.0F))},
+                         {.color = popup.color.faded(opacity), .align = Align::centre, .outlined = true});
+        }
+    }
+}
+
+void draw_figure(const Painter& painter, const Sprite& sprite, std::string_view animation, float seconds, Point feet,
+                 const Paint& paint) {
+    const int half_width = std::max(sprite.body().width * 3 / 8, 8);
+    painter.canvas.fill_ellipse(feet, {half_width, std::clamp(half_width / 3, 4, 14)},
+                                ink::night.faded(0.32F * paint.opacity * (1 - paint.dissolve)));
+    sprite.draw(painter.canvas, animation, seconds, feet, paint);
+}
+
+}  // namespace glimmerdeep

@@ -1,0 +1,75 @@
+#include "glimmerdeep/scenes/sprites.hpp"
+
+#include <array>
+
+#include "glimmerdeep/io/load.hpp"
+
+namespace glimmerdeep {
+
+Sprite::Sprite(const Image& image, std::optional<SheetLayout> layout)
+    : image_(image),
+      layout_(std::move(layout).value_or(SheetLayout{image.size(), {image.size().x / 2, image.size().y}})),
+      body_(image.visible_part(source_of(layout_of("idle"), 0)).moved(-layout_.anchor)) {}
+
+std::string Sprite::facing(std::string_view animation, Facing facing) const {
+    constexpr std::array suffixes{"_down", "_left", "_right", "_up"};
+    const char* suffix = suffixes.at(static_cast<std::size_t>(facing));
+    for (const std::string& name :
+         {std::string(animation) + suffix, std::string(animation), std::string("idle") + suffix}) {
+        if (has(name)) return name;
+    }
+    return "idle";
+}
+
+float Sprite::duration(std::string_view animation) const {
+    const AnimationLayout layout = layout_of(animation);
+    return layout.frames / layout.fps;
+}
+
+void Sprite::draw(Canvas& canvas, std::string_view animation, float seconds, Point feet, const Paint& paint) const {
+    const AnimationLayout layout = layout_of(animation);
+    const int frame = static_cast<int>(std::clamp(seconds * layout.fps, 0.0F, 1e9F));
+    draw_frame(canvas, animation, layout.loop ? frame % layout.frames : std::min(frame, layout.frames - 1), feet,
+               paint);
+}
+
+void Sprite::draw_frame(Canvas& canvas, std::string_view animation, int frame, Point feet, const Paint& paint) const {
+    const Point anchor{paint.flip_x ? layout_.frame_size.x - layout_.anchor.x : layout_.anchor.x, layout_.anchor.y};
+    canvas.draw(image_, source_of(layout_of(animation), frame), feet - anchor, paint);
+}
+
+void Sprite::draw_face(Canvas& canvas, const Rect& area, const Paint& paint) const {
+    const Rect frame = source_of(layout_of("idle"), 0);
+    const Point face = layout_.face.value_or(layout_.anchor + Point{body_.centre().x, body_.y + area.height / 2});
+    const Point corner = frame.corner() + face - area.size() / 2;
+    const Rect crop = Rect{corner.x, corner.y, area.width, area.height}.clipped(frame);
+    canvas.draw(image_, crop, area.corner() + crop.corner() - corner, paint);
+}
+
+AnimationLayout Sprite::layout_of(std::string_view animation) const {
+    auto found = layout_.animations.find(animation);
+    if (found == layout_.animations.end()) found = layout_.animations.find("idle");
+    if (found == layout_.animations.end())
+        found = std::ranges::min_element(layout_.animations, {}, [](const auto& entry) { return entry.second.row; });
+    return found == layout_.animations.end() ? AnimationLayout{} : found->second;
+}
+
+Rect Sprite::source_of(const AnimationLayout& animation, int frame) const {
+    const Point size = layout_.frame_size;
+    return {frame * size.x, animation.row * size.y, size.x, size.y};
+}
+
+const Sprite& Sprites::get(std::string_view folder, std::string_view name) {
+    const std::string path = std::string(folder) + "/" + std::string(name);
+    if (const auto kept = by_name_.find(path); kept != by_name_.end()) return kept->second;
+    const auto file = pictures_.find(path + ".png");
+    return by_name_.try_emplace(path, pictures_.named(path), file ? load_sheet_layout(*file) : std::nullopt)
+        .first->second;
+}
+
+const Sprite& Sprites::get_or_stand_in(std::string_view folder, std::string_view name) {
+    const Sprite& own = get(folder, name);
+    return own.body().empty() ? get("battlers", "stand_in") : own;
+}
+
+}  // namespace glimmerdeep

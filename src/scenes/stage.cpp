@@ -1,0 +1,163 @@
+#include "glimmerdeep/scenes/stage.hpp"
+
+#include <fmt/core.h>
+
+#include "glimmerdeep/core/time.hpp"
+#include "glimmerdeep/platform/devices.hpp"
+#include "glimmerdeep/ui/easing.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+constexpr int toast_ticks = 170;
+constexpr std::size_t most_toasts = 4;
+// Animation clocks wrap before a float would lose the ticks.
+constexpr std::int64_t clock_period = std::int64_t{3600} * ticks_per_second;
+
+}  // namespace
+
+Stage::Stage(Content loaded, StageSetup setup)
+    : content(std::move(loaded)),
+      files(setup.user_folder),
+      settings(files.read_settings()),
+      pictures([folders = setup.folders](std::string_view name) { return folders.find_asset(name); }),
+      sprites(pictures),
+      fonts(pictures),
+      seeds{setup.seed},
+      setup_(std::move(setup)) {}
+
+void Stage::tick(InputFrame input) {
+    ++ticks;
+    ++state.play_ticks;
+    controls_.advance(input);
+    if (controls_.pressed(Button::overlay)) shows_overlay = !shows_overlay;
+    if (input.mouse && scenes.top() != nullptr && scenes.top()->minds_mouse()) {
+        // Drawing lays the scene out. Doing it here makes a click mean the same in a replay that shows no frames.
+        if (!layout_canvas_) layout_canvas_.emplace();
+        draw(*layout_canvas_);
+    }
+    scenes.tick(controls_);
+    std::erase_if(toasts_, [&](const Toast& toast) { return ticks - toast.shown_at > toast_ticks; });
+    if (setup_.audio == nullptr) return;
+    setup_.audio->set_volumes(static_cast<float>(settings.music_volume) / loudest,
+                              static_cast<float>(settings.sound_volume) / loudest);
+    setup_.audio->tick();
+}
+
+void Stage::draw(Canvas& canvas, float blend) {
+    const Painter painter{canvas, pictures, fonts, (static_cast<float>(ticks % clock_period) + blend) * tick_seconds,
+                          blend};
+    scenes.draw(painter, settings.reduced_motion);
+    draw_toasts(painter);
+    draw_data_errors(painter);
+}
+
+void Stage::draw_paused(Canvas& canvas) {
+    draw(canvas);
+    const Painter painter{canvas, pictures, fonts};
+    canvas.fill(screen_bounds, ink::night.faded(0.5F));
+    painter.panel({screen_width / 2 - 50, screen_height / 2 - 16, 100, 32});
+    painter.text("Paused", screen_bounds.centre() - Point{0, 7}, {.color = ink::gold, .align = Align::centre});
+}
+
+void Stage::pause_audio(bool paused) const {
+    if (setup_.audio != nullptr) setup_.audio->set_paused(paused);
+}
+
+void Stage::reload() {
+    Loaded loaded = load_content(setup_.folders, &content);
+    data_errors_ = std::move(loaded.diagnostics);
+    std::erase_if(data_errors_, [](const Diagnostic& found) { return found.severity != Diagnostic::Severity::error; });
+    if (!loaded.content) return;
+    content = std::move(*loaded.content);
+    sprites.forget();
+    pictures.forget();
+    if (setup_.audio != nullptr) setup_.audio->forget_sounds();
+    fit_to_stats(content, state.party);
+    scenes.reload();
+    notify("Data reloaded");
+}
+
+void Stage::play_sound(std::string_view name) const {
+    if (setup_.audio == nullptr || name.empty()) return;
+    if (const auto file = pictures.find(fmt::format("sounds/{}.ogg", name))) setup_.audio->play_sound(*file);
+}
+
+void Stage::play_music(std::string_view name, MusicMode mode) const {
+    if (setup_.audio != nullptr)
+        setup_.audio->play_music(pictures.find(fmt::format("music/{}.ogg", name)).value_or(""), mode);
+}
+
+MenuEvent Stage::operate(Menu& menu, const Controls& controls) const {
+    const MenuEvent event = menu.operate(controls);
+    switch (event) {
+        case MenuEvent::moved:
+            play_sound("cursor");
+            break;
+        case MenuEvent::chosen:
+            play_sound("confirm");
+            break;
+        case MenuEvent::denied:
+            play_sound("denied");
+            break;
+        case MenuEvent::cancelled:
+            play_sound("cancel");
+            break;
+        case MenuEvent::none:
+            break;
+    }
+    return event;
+}
+
+std::string Stage::label_of(Button button) const { return name_of(settings.bindings.of(button, pad_in_use)); }
+
+void Stage::notify(std::string text, std::string icon) {
+    if (toasts_.size() == most_toasts) toasts_.erase(toasts_.begin());
+    toasts_.push_back({std::move(text), std::move(icon), ticks});
+}
+
+void Stage::save_settings() {
+    if (const auto failure = files.write_settings(settings)) notify("Could not save the options: " + *failure);
+}
+
+void Stage::keep_checkpoint() {
+    if (autosaves) checkpoint_ = state;
+}
+
+void Stage::autosave() {
+    if (!checkpoint_) return;
+    if (const auto failure = files.write(content, autosave_slot, *checkpoint_))
+        return notify("Could not autosave: " + *failure);
+    checkpoint_.reset();
+}
+
+void Stage::draw_toasts(const Painter& painter) const {
+    int y = 40;
+    for (const Toast& toast : toasts_) {
+        const float shown = fade_in_and_out(static_cast<float>(ticks - toast.shown_at), toast_ticks, 12);
+        const int icon_room = toast.icon.empty() ? 0 : icon_size + 4;
+        const int width = std::min(painter.fonts.text.width(toast.text), screen_width - 60) + icon_room + 12;
+        const Rect plate{screen_width - rounded((width + 6) * ease_out(shown)), y, width, 20};
+        painter.plate(plate, shown);
+        painter.icon(toast.icon, plate.corner() + Point{5, 2}, shown);
+        painter.text(toast.text, plate.corner() + Point{6 + icon_room, 3},
+                     {.color = ink::plain.faded(shown), .max_width = screen_width - 60});
+        y += 22;
+    }
+}
+
+void Stage::draw_data_errors(const Painter& painter) const {
+    if (data_errors_.empty()) return;
+    constexpr std::size_t most_shown = 3;
+    constexpr int margin = 8;
+    std::string text;
+    for (std::size_t index = 0; index < std::min(data_errors_.size(), most_shown); ++index)
+        text += data_errors_[index].headline() + '\n';
+    if (data_errors_.size() > most_shown) text += fmt::format("and {} more\n", data_errors_.size() - most_shown);
+    const int height = 11 * static_cast<int>(painter.fonts.small.wrap(text, screen_width - 2 * margin).size());
+    painter.canvas.fill({0, 0, screen_width, height + 26}, Color::hex(0x5a0f22).faded(0.94F));
+    painter.text("The data has errors. The last good data is still running.", {margin, 4}, {.color = ink::gold});
+    painter.paragraph(text, {margin, 21, screen_width - 2 * margin, height}, {.small = true});
+}
+
+}  // namespace glimmerdeep

@@ -1,0 +1,15 @@
+// Drifting things. Each is a pure function of time, so they cost nothing when nothing is drawn and touch no game state.
+#pragma once
+
+#include "glimmerdeep/content/scenery.hpp"
+#include "glimmerdeep/ui/painter.hpp"
+
+namespace glimmerdeep {
+
+void draw_weather(const Painter& painter, Weather weather, Point camera = {});
+void draw_smoke(const Painter& painter, Point chimney);
+void draw_beam(const Painter& painter, const Beam& beam, Point camera);
+/// Where a shaking screen is, with `ticks_left` to go.
+Point shake_offset(int ticks_left, int strength);
+
+}  // namespace glimmerdeep
