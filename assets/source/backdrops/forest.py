@@ -16,6 +16,8 @@ BARK = ramp("100e1e 1e182a 302434 46323a 604642 80604c a8845a d4b070")
 STONE = ramp("141c2a 243040 384854 4e6064 6a7c78 8c9a8a b4bca0")
 TOADSTOOL = ramp("2e1028 5c1834 94243c c83c40 ec6848 ffa070 fff0d0")
 SUN = colour("ffe49a")
+# Each shaft's x at the top, its half width and the y where it lands.
+SHAFTS = ((128, 8, 176), (176, 17, 214), (224, 5, 160), (262, 13, 192), (330, 19, 226), (392, 6, 168))
 MOTH = ("ww.ww", "wwbww", ".wbw.")
 
 
@@ -97,8 +99,7 @@ def _sunlight(canvas: Canvas, ground: Array) -> None:
     open_sky = canvas.falloff(320, 200, 430, 125)
     canvas.haze(ground * (dapple * .35 + .3 > open_sky * 1.9) * .28, colour("102c44"), .28)
     shafts = np.zeros(ground.shape)
-    for start, half, landing in ((128, 8, 176), (176, 17, 214), (224, 5, 160), (262, 13, 192), (330, 19, 226),
-                                 (392, 6, 168)):
+    for start, half, landing in SHAFTS:
         across = np.abs(canvas.x - start - canvas.y * .55) / (half * (.7 + canvas.y / 260))
         shafts += np.clip((1 - across) * 3, 0, 1) * np.clip(1.05 - canvas.y / landing, 0, 1) ** .8
         pool = canvas.falloff(start + landing * .55, landing, half * 4 + 16, half * .9 + 6)
@@ -114,6 +115,10 @@ def _sunlight(canvas: Canvas, ground: Array) -> None:
 def undergrowth(canvas: Canvas, leaves: Ramp) -> None:
     """Dark leaves that frame the picture."""
     boughs(canvas, leaves, .17, .3)
+    hedge(canvas, leaves)
+
+
+def hedge(canvas: Canvas, leaves: Ramp) -> None:
     canvas.haze(np.clip((canvas.y - 262) / 170, 0, 1), leaves[1])
     for x in canvas.random.permutation(np.arange(0, 660, 30)):
         edge = abs(x - 320) / 320
