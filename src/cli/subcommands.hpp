@@ -16,10 +16,13 @@ MakeSubcommand make_simulate;
 MakeSubcommand make_explain;
 MakeSubcommand make_balance;
 MakeSubcommand make_tune;
+MakeSubcommand make_schema;
+MakeSubcommand make_map;
 
 inline std::vector<MakeSubcommand*> subcommand_makers() {
     return {
-        make_play, make_check, make_simulate, make_explain, make_balance, make_tune, make_walk, make_autoplay,
+        make_play, make_check, make_simulate, make_explain, make_balance,
+        make_tune, make_walk,  make_autoplay, make_schema,  make_map,
     };
 }
 

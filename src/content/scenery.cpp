@@ -13,6 +13,12 @@ Placement Placement::turned(Vec2 origin, float degrees) {
     return {origin, across, {-across.y, across.x}};
 }
 
+Area bounds_of(std::span<const Vec2> corners) {
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Vec2::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vec2::y);
+    return {left.x, top.y, right.x - left.x, bottom.y - top.y};
+}
+
 Placement placement_of(const Prop& prop, const Tile& tile) {
     const bool swaps = prop.tile.flip_diagonal != 0;
     const Vec2 picture = to_vec(swaps ? Point{tile.source.height, tile.source.width} : tile.source.size());

@@ -6,6 +6,7 @@
 #include "kinds/kinds.hpp"
 #include "kinds/map.hpp"
 #include "reading/overrides.hpp"
+#include "tiled/map_drafts.hpp"
 
 namespace glimmerdeep::loading {
 namespace {
@@ -13,20 +14,25 @@ namespace {
 bool is_map(Kind kind) { return kind.folder == kind_of<MapData>.folder; }
 
 bool holds_data(const fs::path& path, Kind kind) {
-    const std::string extension = extension_of(path);
-    return extension == ".json" || (is_map(kind) && extension == ".tmj");
+    return is_map(kind) ? is_map_file(path) : extension_of(path) == ".json";
 }
 
 /// Designers keep these beside their maps.
-bool is_tileset_or_template(const Json& json) { return is_one_of(json.text_of("type"), "tileset template"); }
+bool is_tileset_or_template(const Source& source, Reader& reader) {
+    if (source.text.find(R"("layers")") != std::string::npos) return false;
+    const std::optional<Json> json = reader.files.parse(source);
+    return json && is_one_of(json->text_of("type"), "tileset template");
+}
 
 void define_from(const fs::path& path, Kind kind, std::map<std::string, fs::path>& defined_here, Reader& reader) {
-    Json* json = reader.files.read(path, is_map(kind) ? map_file_limit : data_file_limit);
-    if (json && is_map(kind) && is_tileset_or_template(*json)) return;
+    const Source* source = reader.files.open(path, is_map(kind) ? map_file_limit : data_file_limit);
+    if (source && is_map(kind) && is_tileset_or_template(*source, reader)) return;
+    std::optional<Json> tree = source && !is_map(kind) ? reader.files.parse(*source) : std::nullopt;
+    Json* json = tree ? &reader.files.keep(std::move(*tree)) : nullptr;
     const std::string_view given = json ? json->text_of("id") : "";
     const std::string id = given.empty() ? path.stem().string() : std::string(given);
     const auto refuse = [&](const std::string& message) {
-        if (json) reader.problems.error(json->place_of("id"), message);
+        if (source) reader.problems.error(json ? json->place_of("id") : Place{source}, message);
     };
     if (const auto [first, is_new] = defined_here.try_emplace(id, path); !is_new) {
         return refuse(fmt::format("{} {} is also defined by {}", kind.noun, in_quotes(id), shown_path(first->second)));
@@ -35,6 +41,7 @@ void define_from(const fs::path& path, Kind kind, std::map<std::string, fs::path
     if (names.size() == Id<void>::none)
         return refuse(fmt::format("{}/ may define at most {} ids", kind.folder, names.size()));
     Names::Entry& entry = names[names.define(id)];
+    entry.source = source;
     entry.json = json;
     entry.broken = json == nullptr;
 }
@@ -72,17 +79,37 @@ Row blank_row(const std::string& id) {
     return row;
 }
 
-template <class Row, class Read>
-void read_rows(Table<Row>& table, Reader& reader, Read read) {
+template <class Row>
+void read_rows(Table<Row>& table, Reader& reader) {
     Names& names = reader.names(kind_of<Row>);
     for (int index = 0; index < names.size(); ++index) {
         Names::Entry& entry = names[index];
         if (!entry.json) continue;
         Row row = blank_row<Row>(entry.id);
-        const int errors = reader.problems.error_count();
-        read(*entry.json, row);
-        entry.broken = reader.problems.error_count() > errors;
+        Fields fields(*entry.json, reader);
+        describe_file(fields, row);
+        entry.broken = !fields.finish();
         table.put(std::move(row));
+    }
+}
+
+std::vector<const Source*> map_sources(Reader& reader) {
+    Names& names = reader.names(kind_of<MapData>);
+    std::vector<const Source*> sources(names.size());
+    for (int index = 0; index < names.size(); ++index) sources[index] = names[index].source;
+    return sources;
+}
+
+void read_maps(std::vector<MapDrafts::Draft> drafts, Table<MapData>& maps, Reader& reader) {
+    Names& names = reader.names(kind_of<MapData>);
+    for (int index = 0; index < names.size(); ++index) {
+        auto& [tiled, has_errors] = drafts[index];
+        if (!tiled) continue;
+        const int errors = reader.problems.error_count();
+        MapData map{.id = names[index].id};
+        read_map(std::move(*tiled), map, reader);
+        names[index].broken = has_errors || reader.problems.error_count() > errors;
+        maps.put(std::move(map));
     }
 }
 
@@ -97,29 +124,34 @@ Json& merged_file(std::string_view name, Reader& reader) {
     return merged;
 }
 
+void read_story(const Json& json, StoryData& story, Reader& reader) {
+    Fields fields(json, reader);
+    describe(fields, story);
+    // A layer's game.json may leave these out, but not all the layers together.
+    fields.check(bool(story.start_map), "start_map", R"(key "start_map" is missing)");
+    fields.check(!story.party.empty(), "party", R"(key "party" is missing)");
+    fields.finish();
+}
+
 }  // namespace
 
 void read_content(Content& content, Reader& reader) {
-    for_each_table(content, [&](auto& table) { define_ids(table, reader); });
     define_ids(content.maps, reader);
+    MapDrafts drafts(map_sources(reader), reader);
+    for_each_table(content, [&](auto& table) { define_ids(table, reader); });
     Json& rules = merged_file("rules.json", reader);
+    const int errors_before_story = reader.problems.error_count();
     Json& story = merged_file("game.json", reader);
+    const bool is_story_whole = reader.problems.error_count() == errors_before_story;
     for (const std::string& assignment : reader.files.folders().overrides) {
         apply_override(assignment, {{"rules", &rules}, {"game", &story}}, reader);
     }
 
-    for_each_table(content, [&](auto& table) {
-        read_rows(table, reader, [&](const Json& json, auto& row) {
-            Fields fields(json, reader);
-            describe_file(fields, row);
-            fields.finish();
-        });
-    });
-    TiledLibrary library(reader);
-    read_rows(content.maps, reader, [&](const Json& json, MapData& map) { read_map(json, map, library, reader); });
+    for_each_table(content, [&](auto& table) { read_rows(table, reader); });
     Record{}.read(rules, content.rules = {}, reader);
-    Record{}.read(story, content.story = {}, reader);
+    if (is_story_whole) read_story(story, content.story = {}, reader);
     check_sheets(reader);
+    read_maps(drafts.finish(), content.maps, reader);
 
     for (const auto& check : reader.last_checks) check(content);
 }

@@ -1,7 +1,7 @@
 #include "glimmerdeep/io/load.hpp"
 
 #include "content_loader.hpp"
-#include "kinds/kinds.hpp"
+#include "warnings/warnings.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -27,6 +27,12 @@ Loaded check_content(const DataFolders& folders) {
     loading::Reader reader(folders);
     Content content;
     loading::read_content(content, reader);
+    loading::warn_of_strays(reader);
+    if (reader.problems.error_count() == 0) {
+        loading::warn_of_battles(content, reader);
+        loading::warn_of_maps(content, reader);
+        loading::warn_of_loose_ends(content, reader);
+    }
     return outcome(std::move(content), reader.problems);
 }
 

@@ -1,6 +1,7 @@
 #include "glimmerdeep/scenes/scenery_view.hpp"
 
 #include "glimmerdeep/content/collision_grid.hpp"
+#include "tile_drawing.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -15,13 +16,6 @@ constexpr Color halved(Color color) {
 }
 
 int floor_divide(int value, int divisor) { return (value - (value < 0 ? divisor - 1 : 0)) / divisor; }
-
-Paint paint_of(TileRef reference, float opacity) {
-    return {.opacity = opacity,
-            .flip_x = reference.flip_x != 0,
-            .flip_y = reference.flip_y != 0,
-            .flip_diagonal = reference.flip_diagonal != 0};
-}
 
 float foot_of(const Scenery& scenery, const Prop& prop) {
     return prop.bottom_left.y - scenery.tiles[prop.tile.tile].foot;
@@ -57,6 +51,18 @@ void SceneryView::draw_standing(Canvas& canvas, Point camera, float seconds, std
     }
 }
 
+void SceneryView::draw_as_tiled(Canvas& canvas, Point camera) const {
+    std::size_t drawn = 0;
+    const auto draw_props_to = [&](std::size_t end) {
+        for (; drawn < end; ++drawn) draw_prop(canvas, scenery_.props[drawn], camera, 0);
+    };
+    for (const TileLayer& layer : scenery_.layers) {
+        draw_props_to(layer.props_before);
+        draw_layer(canvas, layer, camera, 0);
+    }
+    draw_props_to(scenery_.props.size());
+}
+
 void SceneryView::illuminate(Canvas& canvas, Point camera, const std::vector<Light>& moving) {
     if (light_.size() != canvas.size()) light_ = Canvas(canvas.size());
     const Point end = camera + canvas.size();
@@ -84,26 +90,24 @@ void SceneryView::draw_layer(Canvas& canvas, const TileLayer& layer, Point camer
     // Pictures larger than the grid reach into view from cells outside it.
     constexpr int margin = 6;
     const Point view = camera - layer.offset;
-    const Rect cells = Rect{floor_divide(view.x, tile_size), floor_divide(view.y, tile_size),
-                            canvas.size().x / tile_size + 2, canvas.size().y / tile_size + 2}
+    const auto [grid, order] = std::pair(scenery_.grid, scenery_.render_order);
+    const Rect cells = Rect{floor_divide(view.x, grid.x), floor_divide(view.y, grid.y), canvas.size().x / grid.x + 2,
+                            canvas.size().y / grid.y + 2}
                            .grown(margin)
                            .clipped({0, 0, scenery_.size.x, scenery_.size.y});
-    for (int y = cells.y; y < cells.bottom(); ++y) {
-        for (int x = cells.x; x < cells.right(); ++x) {
-            const TileRef reference = layer.tiles[y * scenery_.size.x + x];
-            if (reference.tile < 0) continue;
-            const Tile& tile = tile_now(reference, seconds);
-            const int height = reference.flip_diagonal != 0 ? tile.source.width : tile.source.height;
-            const Point at = Point{x * tile_size, (y + 1) * tile_size - height} + tile.offset - view;
-            canvas.draw(*images_[tile.image], tile.source, at, paint_of(reference, layer.opacity));
+    const Point first{order.x > 0 ? cells.x : cells.right() - 1, order.y > 0 ? cells.y : cells.bottom() - 1};
+    for (int row = 0; row < cells.height; ++row) {
+        for (int column = 0; column < cells.width; ++column) {
+            const Point cell = first + Point{column * order.x, row * order.y};
+            if (layer.tiles[cell.y * scenery_.size.x + cell.x].tile < 0) continue;
+            draw_prop(canvas, prop_in_cell(scenery_, layer, cell), camera, seconds);
         }
     }
 }
 
 void SceneryView::draw_prop(Canvas& canvas, const Prop& prop, Point camera, float seconds) const {
     const Tile& tile = tile_now(prop.tile, seconds);
-    const Point at = rounded(prop.bottom_left) - Point{0, tile.source.height} + tile.offset - camera;
-    canvas.draw(*images_[tile.image], tile.source, at, paint_of(prop.tile, prop.opacity));
+    draw_tile(canvas, *images_[tile.image], tile, prop, camera);
 }
 
 const Image& SceneryView::baked_light(Point chunk) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,7 +38,8 @@ struct Tile {
     std::vector<TileFrame> animation;
     int foot = 0;  ///< From the picture's bottom up to the line that it sorts by.
     bool flat = false;
-    std::optional<Point> smoke;  ///< From the picture's top left.
+    std::optional<Point> smoke;      ///< From the picture's top left.
+    std::optional<Color> color_key;  ///< Pixels of this color are clear.
 };
 
 struct TileRef {
@@ -77,6 +79,9 @@ struct Placement {
     Vec2 operator()(Vec2 point) const { return origin + x_axis * point.x + y_axis * point.y; }
 };
 
+/// The smallest box round some corners, of which there is at least one.
+Area bounds_of(std::span<const Vec2> corners);
+
 /// Where a tile's picture lies when it is flipped, stretched and turned as `prop` says.
 Placement placement_of(const Prop& prop, const Tile& tile);
 
@@ -85,6 +90,7 @@ enum class Weather : std::uint8_t { none, fireflies, leaves, motes };
 struct Scenery {
     Point size;                       ///< In tiles.
     Point grid;                       ///< Pixels a tile; `tile_size` in every map of the game.
+    Point render_order{1, 1};         ///< -1 where cells are drawn from the right, or from the bottom.
     std::vector<std::string> images;  ///< Paths of files that exist.
     std::vector<Tile> tiles;
     std::vector<TileLayer> layers;

@@ -10,7 +10,12 @@ namespace glimmerdeep {
 
 /// In lower case and without `_`, `-` or spaces: "maxHP" and "max_hp" fold alike.
 std::string folded(std::string_view word);
-bool same_word(std::string_view a, std::string_view b);
+bool folds_alike(std::string_view a, std::string_view b);
+/// The same, but quick for the many pairs that differ in their first letter.
+inline bool same_word(std::string_view a, std::string_view b) {
+    const bool start_apart = !a.empty() && !b.empty() && a[0] != b[0] && a[0] >= 'a' && b[0] >= 'a';
+    return !start_apart && (a == b || folds_alike(a, b));
+}
 
 /// The choice that `word` is most likely a slip for.
 std::optional<std::string_view> closest_word(std::string_view word, std::span<const std::string_view> choices);

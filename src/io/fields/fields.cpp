@@ -31,11 +31,12 @@ Fields::Fields(const Json& object, Reader& reader)
 }
 
 const Json* Fields::claim(std::string_view keys) {
-    known_.push_back(first_word(keys));
+    const std::string_view key = known_.emplace_back(first_word(keys));
+    const bool has_others = key.size() < keys.size();
     const Json* found = nullptr;
     for (std::size_t index = 0; index < claimed_.size(); ++index) {
         const Json& member = object_->items[index];
-        if (claimed_[index] || !is_one_of(member.key, keys)) continue;
+        if (!(has_others ? is_one_of(member.key, keys) : same_word(member.key, key)) || claimed_[index]) continue;
         claimed_[index] = true;
         // From different sources, the later one is a layer's or an override's, and wins.
         if (found && found->key_place.source == member.key_place.source) {
@@ -92,11 +93,11 @@ void Fields::report_other(const Json& member, Others others) {
     if (member.key == "$schema") return;
     const auto meant = closest_word(member.key, known_);
     if (meant) excuse(*meant);
-    const std::string message = "unknown key " + in_quotes(member.key) + suggestion(member.key, known_);
+    const auto message = [&] { return "unknown key " + in_quotes(member.key) + suggestion(member.key, known_); };
     if (others == Others::refuse) {
-        reader_->problems.error(member.key_place, message);
+        reader_->problems.error(member.key_place, message());
     } else if (meant && !given(*meant)) {
-        reader_->problems.warn(member.key_place, message);
+        reader_->problems.warn(member.key_place, message());
     }
 }
 

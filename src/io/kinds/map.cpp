@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "../tiled/tiled_map.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "kinds.hpp"
 
@@ -30,20 +29,20 @@ enum class Class : std::uint8_t {
     low
 };
 constexpr std::array<ObjectClass, 14> classes{{
-    {"spawn", "point", "#40ff80", "Where the party arrives. Every map has one named start."},
-    {"door", "rectangle", "#40c0ff", "Walking in travels to another map."},
-    {"person", "point", "#ffe060", "Someone to talk to, standing on this point."},
-    {"chest", "point", "#ffa030", "Opens once."},
-    {"spot", "rectangle", "#ffffff", "Something to examine."},
-    {"trigger", "rectangle", "#ff60e0", "Walking in runs an event."},
-    {"zone", "rectangle", "#b070ff", "Random encounters. Where zones overlap, the smallest holds."},
-    {"monster", "point", "#ff5050", "A field enemy's post."},
-    {"route", "polyline", "#ff9080", "The waypoints of a monster's patrol."},
-    {"cover", "point", "#90d0a0", "A place where a hurt monster hides."},
-    {"light", "point", "#fff0b0", "A light with no picture."},
-    {"beam", "polyline", "#c0f0ff", "A ray of light, drawn over everything."},
-    {"wall", "any closed shape", "#ff3030", "Stops feet and sight."},
-    {"low", "any closed shape", "#3080ff", "Stops feet, but not sight or arrows."},
+    {"spawn", "point", 0x40ff80, "Where the party arrives. Every map has one named start."},
+    {"door", "rectangle", 0x40c0ff, "Walking in travels to another map."},
+    {"person", "point", 0xffe060, "Someone to talk to, standing on this point."},
+    {"chest", "point", 0xffa030, "Opens once."},
+    {"spot", "rectangle", 0xffffff, "Something to examine."},
+    {"trigger", "rectangle", 0xff60e0, "Walking in runs an event."},
+    {"zone", "rectangle", 0xb070ff, "Random encounters. Where zones overlap, the smallest holds."},
+    {"monster", "point", 0xff5050, "A field enemy's post."},
+    {"route", "polyline", 0xff9080, "The waypoints of a monster's patrol."},
+    {"cover", "point", 0x90d0a0, "A place where a hurt monster hides."},
+    {"light", "point", 0xfff0b0, "A light with no picture."},
+    {"beam", "polyline", 0xc0f0ff, "A ray of light, drawn over everything."},
+    {"wall", "any closed shape", 0xff3030, "Stops feet and sight."},
+    {"low", "any closed shape", 0x3080ff, "Stops feet, but not sight or arrows."},
 }};
 
 /// One object on its way into a map. When the tables document themselves, both are blank.
@@ -69,10 +68,14 @@ struct RouteRef {
     }
 };
 
+std::string name_of(const TiledObject& object) {
+    return object.name.empty() ? "#" + std::to_string(object.id) : object.name;
+}
+
 template <class Object>
 Object& add_object(Fields& fields, std::vector<Object>& objects, const TiledObject& source) {
     Object& object = objects.emplace_back();
-    object.name = source.name.empty() ? "#" + std::to_string(source.id) : source.name;
+    object.name = name_of(source);
     object.area = bounds_of(source.outline());
     describe(fields, static_cast<Presence&>(object));
     return object;
@@ -125,13 +128,6 @@ void describe(Fields& fields, Beam& beam) {
     describe(fields, beam.presence);
 }
 
-void add_wall(Fields& fields, MapData& map, const std::vector<Vec2>& outline, Cell kind) {
-    Presence presence;
-    describe(fields, presence);
-    if (presence.is_constant()) return block_shape(map.collision, outline, kind);
-    map.barriers.push_back({bounds_of(outline), kind, presence});
-}
-
 void place(Fields& fields, Class which, const Placing& placing) {
     const auto& [map, object, routes] = placing;
     const Vec2 centre = bounds_of(object.outline()).centre();
@@ -161,8 +157,10 @@ void place(Fields& fields, Class which, const Placing& placing) {
         case Class::beam:
             return describe(fields, map.scenery.beams.emplace_back(Beam{object.outline()}));
         case Class::wall:
-        case Class::low:
-            return add_wall(fields, map, object.outline(), which == Class::low ? Cell::low : Cell::wall);
+        case Class::low: {
+            Presence checked;  // It is among the walls already, with those of the tiles.
+            return describe(fields, checked);
+        }
         case Class::route:
             return;
     }
@@ -175,7 +173,7 @@ std::optional<Class> class_named(const TiledObject& object, Reader& reader) {
     if (object.gid != 0) return std::nullopt;
     std::array<std::string_view, classes.size()> names;
     std::ranges::transform(classes, names.begin(), &ObjectClass::name);
-    reader.problems.error(object.json->place_of(object.json->text_of("type").empty() ? "class" : "type"),
+    reader.problems.error(object.type_place,
                           "unknown class " + in_quotes(object.type) + suggestion(object.type, names));
     return std::nullopt;
 }
@@ -184,8 +182,7 @@ void check_shape(const TiledObject& object, Class which, Reader& reader) {
     const ObjectClass& wanted = classes[static_cast<int>(which)];
     const bool needs_area = wanted.shape != "point" && wanted.shape != "polyline" && which != Class::spot;
     if (needs_area && (object.form == TiledObject::Form::polyline || bounds_of(object.outline()).empty())) {
-        reader.problems.error(object.json->place,
-                              fmt::format("a {} needs an area; draw it as a rectangle", wanted.name));
+        reader.problems.error(object.place, fmt::format("a {} needs an area; draw it as a rectangle", wanted.name));
     }
 }
 
@@ -208,22 +205,23 @@ bool place_objects(const std::vector<TiledObject>& objects, MapData& map, Reader
         // Saves and events know these by name.
         const bool needs_own_name = *which <= Class::monster && *which != Class::door && *which != Class::zone;
         if (needs_own_name && !object.name.empty() && !names.insert(object.name).second) {
-            reader.problems.error(object.json->place_of("name"), "two objects are named " + in_quotes(object.name));
+            reader.problems.error(object.name_place, "two objects are named " + in_quotes(object.name));
         }
-        reader.object_places[{map.id, object.name.empty() ? "#" + std::to_string(object.id) : object.name}] =
-            object.json->place;
+        reader.object_places.try_emplace({map.id, name_of(object)}, object.place);
     }
     return is_whole;
 }
 
 }  // namespace
 
+bool is_map_file(const fs::path& path) { return is_one_of(extension_of(path), ".json .tmj"); }
+
 std::span<const ObjectClass> object_classes() { return classes; }
 
 void document_object_classes(Manual& manual) {
     for (std::size_t index = 0; index < classes.size(); ++index) {
-        Fields fields(manual[std::string(classes[index].name) + " object"], manual);
-        MapData blank{.collision = CollisionGrid({1, 1})};
+        Fields fields(manual[classes[index].record()], manual);
+        MapData blank;
         place(fields, static_cast<Class>(index), {blank, {}, {}});
     }
 }
@@ -236,23 +234,19 @@ void describe(Fields& fields, MapData& map) {
     fields.add("weather", map.scenery.weather, Words{"none fireflies leaves motes"}, "What drifts through the air.");
 }
 
-void read_map(const Json& json, MapData& map, TiledLibrary& library, Reader& reader) {
-    std::optional<TiledMap> tiled = read_tiled_map(json, library, reader);
-    if (!tiled) return;
-    map.scenery = std::move(tiled->scenery);
-    map.collision = std::move(tiled->collision);
-    map.barriers = std::move(tiled->barriers);
+void read_map(TiledMap tiled, MapData& map, Reader& reader) {
+    map.scenery = std::move(tiled.scenery);
+    map.collision = std::move(tiled.collision);
+    map.barriers = std::move(tiled.barriers);
     if (const Point grid = map.scenery.grid; grid != Point{tile_size, tile_size}) {
-        reader.problems.error(
-            json.place_of("tilewidth"),
-            fmt::format("the game's tiles are {0}x{0} pixels, not {1}x{2}", tile_size, grid.x, grid.y));
+        reader.problems.error(tiled.grid_place, fmt::format("the game's tiles are {0}x{0} pixels, not {1}x{2}",
+                                                            tile_size, grid.x, grid.y));
     }
-    const Json properties = properties_of(json, reader);
-    Fields fields(properties, reader);
+    Fields fields(tiled.properties, reader);
     describe(fields, map);
     fields.finish(Fields::Others::warn_of_slips);
-    if (place_objects(tiled->objects, map, reader) && tiled->is_whole && !find_named(map.spawns, "start")) {
-        reader.problems.error(json.place_of("layers"), R"(a map needs a point object of class spawn named "start")");
+    if (place_objects(tiled.objects, map, reader) && tiled.is_whole && !find_named(map.spawns, "start")) {
+        reader.problems.error(tiled.layers_place, R"(a map needs a point object of class spawn named "start")");
     }
 }
 

@@ -13,9 +13,9 @@ namespace glimmerdeep {
 namespace loading {
 namespace {
 
+/// By their spelling alone.
 bool is_under(const fs::path& path, const fs::path& folder) {
-    const fs::path relative = path.lexically_relative(folder);
-    return !relative.empty() && *relative.begin() != "..";
+    return !folder.empty() && std::ranges::mismatch(path, folder).in2 == folder.end();
 }
 
 bool is_litter(const fs::path& path) {
@@ -37,6 +37,14 @@ std::string asset_name_in(const fs::path& path) {
     return at == std::string::npos ? "" : text.substr(at + marker.size());
 }
 
+/// Each file is read in one piece, so a buffer would only cost time.
+std::ifstream open_unbuffered(const fs::path& path) {
+    std::ifstream stream;
+    stream.rdbuf()->pubsetbuf(nullptr, 0);
+    stream.open(path, std::ios::binary);
+    return stream;
+}
+
 /// Returns what went wrong, if anything did.
 std::string read_text(Source& source, std::size_t limit) {
     std::error_code error;
@@ -44,14 +52,11 @@ std::string read_text(Source& source, std::size_t limit) {
     if (error) return "cannot read this file: " + error.message();
     if (size > limit) return fmt::format("this file is larger than the limit of {} MiB", limit / mebibyte);
     source.text.resize(size);
-    std::ifstream stream(source.path, std::ios::binary);
+    std::ifstream stream = open_unbuffered(source.path);
     if (!stream.is_open()) return "cannot open this file; check its permissions";
     source.text.resize(stream.read(source.text.data(), static_cast<std::streamsize>(size)).gcount());
     if (source.text.starts_with(byte_order_mark)) source.text.erase(0, byte_order_mark.size());
-    if (source.text.starts_with('<')) {
-        return "this is XML, and only JSON is read; in Tiled, choose File > Save As and a JSON format";
-    }
-    return "";
+    return source.text.starts_with('<') ? std::string(xml_advice) : "";
 }
 
 }  // namespace
@@ -98,7 +103,7 @@ bool stays_inside(const DataFolders& folders, const fs::path& path) {
 
 std::optional<Point> png_size(const fs::path& path) {
     std::array<char, 24> header{};
-    if (!is_file(path) || !std::ifstream(path, std::ios::binary).read(header.data(), header.size())) return {};
+    if (!is_file(path) || !open_unbuffered(path).read(header.data(), header.size())) return {};
     if (!std::string_view(header.data(), header.size()).starts_with("\x89PNG\r\n\x1A\n")) return {};
     const auto big_endian = [&](std::size_t at) {
         std::uint32_t number = 0;
@@ -129,27 +134,34 @@ std::vector<fs::path> Files::list(const fs::path& folder) {
     return paths;
 }
 
-Json* Files::read(const fs::path& path, std::size_t limit) {
+const Source* Files::open(const fs::path& path, std::size_t limit) {
     Source& source = sources_.emplace_back(Source{path});
-    if (std::string failure = read_text(source, limit); !failure.empty()) {
-        problems_.error({&source}, std::move(failure));
-        return nullptr;
-    }
+    std::string failure = read_text(source, limit);
+    if (failure.empty()) return &source;
+    problems_.error({&source}, std::move(failure));
+    return nullptr;
+}
+
+std::optional<Json> Files::parse(const Source& source) {
     std::optional<Json> tree = parse_json(source, problems_);
-    if (!tree) return nullptr;
-    if (!tree->is(Json::Type::object)) {
-        problems_.error(tree->place, "a file holds one object in { }, not " + tree->shown());
-        return nullptr;
-    }
-    return &trees_.emplace_back(std::move(*tree));
+    if (!tree || tree->is(Json::Type::object)) return tree;
+    problems_.error(tree->place, "a file holds one object in { }, not " + tree->shown());
+    return std::nullopt;
+}
+
+Json* Files::read(const fs::path& path, std::size_t limit) {
+    const Source* source = open(path, limit);
+    std::optional<Json> tree = source ? parse(*source) : std::nullopt;
+    return tree ? &keep(std::move(*tree)) : nullptr;
 }
 
 std::optional<fs::path> Files::resolve(const Json& path_text) {
     std::string written = path_text.text;
     std::ranges::replace(written, '\\', '/');
     const fs::path literal = (path_text.place.source->path.parent_path() / written).lexically_normal();
-    const bool allowed = allows(literal);
-    if (allowed && !is_under(literal, folders_.game / "assets") && is_file(literal)) return literal;
+    const bool is_shipped = is_under(literal, folders_.game / "assets");
+    const bool allowed = is_shipped || allows(literal);
+    if (allowed && (!is_shipped || folders_.layers.empty()) && is_file(literal)) return literal;
     // A path into assets/ is found in any layer, so a mod's maps work wherever the game is installed.
     if (auto asset = folders_.find_asset(asset_name_in(literal))) return asset;
     problems_.error(path_text.place, allowed ? "there is no file " + shown_path(literal)

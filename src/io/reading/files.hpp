@@ -15,6 +15,9 @@ constexpr std::size_t data_file_limit = mebibyte;
 constexpr std::size_t map_file_limit = 64 * mebibyte;
 constexpr int picture_limit = 16'384;  ///< Pixels a side.
 
+constexpr std::string_view xml_advice =
+    "this is XML, and only JSON is read; in Tiled, choose File > Save As and a JSON format";
+
 /// A folder under assets/, and what its files are.
 struct AssetKind {
     std::string_view folder;
@@ -47,7 +50,11 @@ public:
     bool is_present(const fs::path& path);
     /// The files under `folder`. One that links to somewhere outside is reported and left out.
     std::vector<fs::path> list(const fs::path& folder);
-    /// The object in a file. Null, with the cause reported, if it cannot be read or holds anything else.
+    /// A file's text. Null, with the cause reported, if it cannot be read.
+    const Source* open(const fs::path& path, std::size_t limit);
+    /// The object in a file. Empty, with the cause reported, if it holds anything else.
+    std::optional<Json> parse(const Source& source);
+    /// Both, and keeps the tree.
     Json* read(const fs::path& path, std::size_t limit = data_file_limit);
     /// Keeps text that comes from no file, or stands for a file that is not read.
     const Source& keep(Source source) { return sources_.emplace_back(std::move(source)); }

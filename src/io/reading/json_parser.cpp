@@ -1,5 +1,8 @@
 // Builds the tree in one pass of nlohmann's SAX parser. That parser tells no positions, so it reads through an
 // iterator that does.
+#include <charconv>
+#include <utility>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -8,27 +11,36 @@
 namespace glimmerdeep::loading {
 namespace {
 
-struct TellingIterator {
+/// All copies share one position, which the builder can read and move.
+struct SharedCursor {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
     using reference = const char&;
 
-    const char* at;
-    const char** reached;
+    const char** at;
+    const char* end;
 
-    reference operator*() const { return *at; }
-    TellingIterator& operator++() {
-        *reached = ++at;
+    reference operator*() const { return **at; }
+    SharedCursor& operator++() {
+        ++*at;
         return *this;
     }
-    bool operator==(const TellingIterator& other) const { return at == other.at; }
+    bool operator==(const SharedCursor& /*the_end*/) const { return *at == end; }
 };
+
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_space(char letter) { return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t'; }
 
 /// Skips white space and comments.
 std::size_t next_token(std::string_view text, std::size_t offset) {
-    while ((offset = text.find_first_not_of(" \t\r\n", offset)) != std::string_view::npos) {
+    while (offset < text.size()) {
+        if (is_space(text[offset])) {
+            ++offset;
+            continue;
+        }
+        if (text[offset] != '/') return offset;
         const std::string_view opening = text.substr(offset, 2);
         const std::size_t end = opening == "//"   ? text.find_first_of("\r\n", offset)
                                 : opening == "/*" ? text.find("*/", offset + 2)
@@ -45,10 +57,10 @@ public:
         : source_(source), text_(source.text), problems_(problems), token_end_(start) {}
 
     std::optional<Json> build() {
-        const TellingIterator first{text_.data() + token_end_, &reached_};
-        const TellingIterator last{text_.data() + text_.size(), &reached_};
+        reached_ = text_.data() + token_end_;
+        const SharedCursor cursor{&reached_, text_.data() + text_.size()};
         const bool ignore_comments = true;
-        if (!nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true,
+        if (!nlohmann::json::sax_parse(cursor, cursor, this, nlohmann::json::input_format_t::json, true,
                                        ignore_comments)) {
             return std::nullopt;
         }
@@ -121,14 +133,15 @@ private:
         node.type = type;
         node.number = number;
         node.place = place;
-        node.key = std::exchange(key_, {});
+        node.key.swap(key_);
         node.key_place = key_place_.source ? std::exchange(key_place_, {}) : place;
         return &node;
     }
 
     bool add_number(double value) {
         if (!add(Json::Type::number, value)) return false;
-        --token_end_;  // The parser reads one character past a number.
+        // The parser reads one character past a number, unless the file ends there.
+        if (!is_digit(text_[token_end_ - 1])) --token_end_;
         return true;
     }
 
@@ -138,10 +151,29 @@ private:
         if (std::ssize(open_) == nesting_limit) {
             return problems_.error(node->place, fmt::format("nested more than {} levels deep", nesting_limit));
         }
-        if (type == Json::Type::object) node->items.reserve(4);
+        // The objects of a list tend to be alike, so each gets room for as many members as the one before.
+        const bool has_elder = !open_.empty() && open_.back()->is(Json::Type::list) && open_.back()->items.size() > 1;
+        node->items.reserve(has_elder ? std::min<std::size_t>(node[-1].items.size(), 16) : 3);
         open_.push_back(node);
         in_cells_ = type == Json::Type::list && node->key == "data";
+        if (in_cells_) take_plain_cells(node->cells);
         return true;
+    }
+
+    /// Most of a map is "12, 0, 7, ...", which this takes several times faster than the parser. It stops before the
+    /// last number, or at anything less plain, and the parser goes on from there.
+    void take_plain_cells(std::vector<std::uint32_t>& cells) {
+        const char* const end = text_.data() + text_.size();
+        const char* start = std::find_if_not(reached_, end, is_space);
+        for (std::uint32_t cell = 0;;) {
+            const auto [stop, error] = std::from_chars(start, end, cell);
+            if (error != std::errc{} || stop == end || *stop != ',' || (*start == '0' && stop != start + 1)) break;
+            start = std::find_if_not(stop + 1, end, is_space);
+            if (start == end || !is_digit(*start)) break;
+            cells.push_back(cell);
+            reached_ = start;
+        }
+        token_end_ = bytes_read();
     }
 
     bool close() {
@@ -171,9 +203,8 @@ private:
         if (says("object separator")) return "a colon must follow the key";
         if (!after_separator && !open_.empty() && !open_.back()->items.empty()) return explain_gap(rest);
         if (wants_key) {
-            const bool is_digit = rest[0] >= '0' && rest[0] <= '9';
-            return is_digit ? "a key in double quotes belongs here; numbers are written like 1000 or 0.25"
-                            : "a key in double quotes belongs here";
+            return is_digit(rest[0]) ? "a key in double quotes belongs here; numbers are written like 1000 or 0.25"
+                                     : "a key in double quotes belongs here";
         }
         return "a value belongs here: a number like 0.5, \"text\" in double quotes, true, false, [ or {";
     }

@@ -18,7 +18,7 @@ namespace loading {
 namespace {
 
 constexpr std::size_t most_per_file = 100;
-constexpr int most_suggestions = 200;
+constexpr int most_suggestions = 400;
 constexpr std::size_t excerpt_reach = 70;
 
 /// The part of `line` round `offset`, over a caret.
@@ -59,7 +59,7 @@ bool Problems::error(Place place, std::string message) {
 void Problems::warn(Place place, std::string message) { add(Diagnostic::Severity::warning, place, std::move(message)); }
 
 std::string Problems::suggest(std::string_view word, std::span<const std::string_view> choices) const {
-    return error_count_ < most_suggestions ? suggestion(word, choices) : "";
+    return error_count_ + std::ssize(diagnostics_) < most_suggestions ? suggestion(word, choices) : "";
 }
 
 void Problems::add(Diagnostic::Severity severity, Place place, std::string message) {
@@ -72,11 +72,18 @@ void Problems::add(Diagnostic::Severity severity, Place place, std::string messa
     if (said.size() > most_per_file) diagnostic.message += " (no more of this file's problems are listed)";
 }
 
+void Problems::take_from(const Problems& other) {
+    diagnostics_.insert(diagnostics_.end(), other.diagnostics_.begin(), other.diagnostics_.end());
+    error_count_ += other.error_count_;
+}
+
 std::vector<Diagnostic> Problems::sorted() const {
     std::vector<Diagnostic> result = diagnostics_;
-    std::ranges::stable_sort(result, [](const Diagnostic& a, const Diagnostic& b) {
-        return std::tie(a.file, a.line, a.column) < std::tie(b.file, b.line, b.column);
-    });
+    const auto essence = [](const Diagnostic& each) {
+        return std::tie(each.file, each.line, each.column, each.message);
+    };
+    std::ranges::sort(result, {}, essence);
+    result.erase(std::ranges::unique(result, {}, essence).begin(), result.end());
     return result;
 }
 

@@ -32,8 +32,10 @@ public:
     /// Like `suggestion`, until so much is wrong that searching for each slip would stall the report.
     std::string suggest(std::string_view word, std::span<const std::string_view> choices) const;
 
+    void take_from(const Problems& other);
+
     int error_count() const { return error_count_; }
-    /// File by file, from the top down.
+    /// File by file, from the top down, and each problem once.
     std::vector<Diagnostic> sorted() const;
 
 private:

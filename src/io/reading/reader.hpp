@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <unordered_map>
 
 #include "files.hpp"
@@ -19,9 +20,10 @@ class Names {
 public:
     struct Entry {
         std::string id;
-        Json* json = nullptr;  ///< Null for a built-in row, one kept from before, or a file that does not parse.
-        bool broken = false;   ///< Its errors are reported, so nothing more is concluded from it.
-        bool used = false;     ///< Some file refers to it.
+        const Source* source = nullptr;  ///< Null for a built-in row, or one kept from before.
+        Json* json = nullptr;            ///< Also null for a map, whose large tree lives only while it is read.
+        bool broken = false;             ///< Its errors are reported, so nothing more is concluded from it.
+        bool used = false;               ///< Some file refers to it.
     };
 
     /// A known id keeps its index.
@@ -58,6 +60,7 @@ struct Reader {
     std::map<std::string_view, Names> names_by_folder;
     std::vector<FlagUse> flags;
     std::map<std::pair<std::string, std::string>, Place> object_places;  ///< By map and name.
+    std::vector<std::unique_ptr<Reader>> helpers;  ///< Those of other threads, which hold the files that they read.
     /// Checks that need other files' rows, and so wait until all are read.
     std::vector<std::function<void(const Content&)>> last_checks;
 };

@@ -54,7 +54,7 @@ std::string folded(std::string_view word) {
     return result;
 }
 
-bool same_word(std::string_view a, std::string_view b) {
+bool folds_alike(std::string_view a, std::string_view b) {
     for (std::size_t i = 0, j = 0;; ++i, ++j) {
         while (i < a.size() && is_separator(a[i])) ++i;
         while (j < b.size() && is_separator(b[j])) ++j;
@@ -71,7 +71,8 @@ std::optional<std::string_view> closest_word(std::string_view word, std::span<co
     std::size_t fewest = allowed + 2;
     for (const std::string_view choice : choices) {
         const std::string meant = folded(choice.substr(0, 2 * longest_word));
-        const std::size_t slips = slips_between(typed, meant);
+        const bool is_near = std::max(typed.size(), meant.size()) - std::min(typed.size(), meant.size()) <= allowed;
+        const std::size_t slips = is_near ? slips_between(typed, meant) : allowed + 1;
         if (slips > allowed && !is_part(typed, meant)) continue;
         if (const std::size_t cost = std::min(slips, allowed + 1); cost < fewest) {
             fewest = cost;

@@ -1,5 +1,7 @@
 #include "layers.hpp"
 
+#include "cells.hpp"
+
 namespace glimmerdeep::loading {
 namespace {
 
@@ -69,6 +71,51 @@ std::vector<Layer> flatten_layers(const Json& map, Reader& reader) {
     std::vector<Layer> layers;
     flatten({.json = &map}, layers, reader);
     return layers;
+}
+
+bool unpack_chunks(std::vector<Layer>& layers, Reader& reader) {
+    std::int64_t cells = 0;
+    for (const Layer& layer : layers) {
+        for (const Layer::Chunk& chunk : layer.chunks) cells += chunk.area.width * chunk.area.height;
+        if (!is_within_cell_limit(cells, layer, reader)) return false;
+    }
+    for (Layer& layer : layers) {
+        for (Layer::Chunk& chunk : layer.chunks) {
+            chunk.cells = read_cells(*chunk.json, *layer.json, chunk.area.width * chunk.area.height, reader);
+        }
+    }
+    return true;
+}
+
+bool is_within_cell_limit(std::int64_t cells, const Layer& blamed, Reader& reader) {
+    constexpr std::int64_t limit = map_file_limit / 2;
+    return cells <= limit || reader.problems.error(blamed.json->place, "the layers hold more than " +
+                                                                           std::to_string(limit) + " tiles in all");
+}
+
+Rect painted_area(const std::vector<Layer>& layers) {
+    Point least{INT32_MAX, INT32_MAX};
+    Point most = -least;
+    for (const Layer& layer : layers) {
+        for (const Layer::Chunk& chunk : layer.chunks) {
+            for (int index = 0; index < std::ssize(chunk.cells); ++index) {
+                if (chunk.cells[index] == 0) continue;
+                const Point cell = chunk.cell(index);
+                least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+                most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
+            }
+        }
+    }
+    return least.x > most.x ? Rect{0, 0, 1, 1} : Rect{least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
+Rect with_layer_offsets(const Rect& pixels, const std::vector<Layer>& layers) {
+    std::vector<Vec2> offsets{{}};
+    for (const Layer& layer : layers) offsets.push_back(layer.offset);
+    const Area reach = bounds_of(offsets);
+    const Point before = rounded(Vec2{std::ceil(-reach.x), std::ceil(-reach.y)});
+    const Point both = before + rounded(Vec2{std::ceil(reach.right()), std::ceil(reach.bottom())});
+    return {pixels.x - before.x, pixels.y - before.y, pixels.width + both.x, pixels.height + both.y};
 }
 
 }  // namespace glimmerdeep::loading

@@ -18,6 +18,9 @@ struct Layer : LayerProperties {
     struct Chunk {
         const Json* json = nullptr;
         Rect area;
+        std::vector<std::uint32_t> cells;  ///< Row by row; none until they are unpacked.
+
+        Point cell(int index) const { return area.corner() + Point{index % area.width, index / area.width}; }
     };
 
     const Json* json = nullptr;
@@ -30,5 +33,14 @@ struct Layer : LayerProperties {
 };
 
 std::vector<Layer> flatten_layers(const Json& map, Reader& reader);
+/// Fills in every chunk's cells. False, before any is unpacked, if there are too many.
+bool unpack_chunks(std::vector<Layer>& layers, Reader& reader);
+/// Reports a map with more cells, over all its layers, than the largest file could list uncompressed.
+bool is_within_cell_limit(std::int64_t cells, const Layer& blamed, Reader& reader);
+
+/// The smallest box of cells that holds every tile; one cell if there is none.
+Rect painted_area(const std::vector<Layer>& layers);
+/// `pixels`, grown as far as any layer is shifted.
+Rect with_layer_offsets(const Rect& pixels, const std::vector<Layer>& layers);
 
 }  // namespace glimmerdeep::loading

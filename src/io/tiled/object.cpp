@@ -1,5 +1,7 @@
 #include "object.hpp"
 
+#include <array>
+
 namespace glimmerdeep::loading {
 
 void describe(Fields& fields, Vec2& point) {
@@ -10,10 +12,10 @@ void describe(Fields& fields, Vec2& point) {
 bool TiledObject::read(const Json& source, Reader& reader) {
     constexpr Real extent{0, coordinate.most};
     constexpr List<Record> corners{{}, 0, 1000};
-    json = &source;
+    place = source.place;
     Fields fields(source, reader);
     fields.add("id", id, tiled_id);
-    fields.add("name", name, Text{});
+    name_place = fields.add("name", name, Text{}) && !name.empty() ? source.place_of("name") : place;
     fields.add("x", position.x, coordinate);
     fields.add("y", position.y, coordinate);
     fields.add("width", size.x, extent);
@@ -25,7 +27,10 @@ bool TiledObject::read(const Json& source, Reader& reader) {
     if (bool is_one = false; fields.add("point", is_one, Boolean{}) && is_one) form = Form::point;
     if (fields.add("polygon", points, corners)) form = Form::polygon;
     if (fields.add("polyline", points, corners)) form = Form::polyline;
-    if (const std::string_view given = class_of(source); !given.empty()) type = given;
+    if (const std::string_view given = class_of(source); !given.empty()) {
+        type = given;
+        type_place = source.place_of(source.text_of("type").empty() ? "class" : "type");
+    }
     gather_properties(source, properties, reader);
     return fields.finish(Fields::Others::ignore);
 }
@@ -86,14 +91,12 @@ void describe(Fields& fields, Presence& presence) {
     fields.add("unless", presence.unless_flags, FlagList{}, "It is gone while any of these flags is set.");
 }
 
-Area bounds_of(std::span<const Vec2> corners) {
-    const auto [left, right] = std::ranges::minmax(corners, {}, &Vec2::x);
-    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vec2::y);
-    return {left.x, top.y, right.x - left.x, bottom.y - top.y};
-}
-
 void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, Cell kind) {
     const Area bounds = bounds_of(corners);
+    const auto is_upright = [&](int side) {
+        return corners[side].x == corners[(side + 1) % 4].x || corners[side].y == corners[(side + 1) % 4].y;
+    };
+    if (corners.size() == 4 && std::ranges::all_of(std::array{0, 1, 2, 3}, is_upright)) return grid.block(bounds, kind);
     const auto row_at = [&](float y) {
         return static_cast<int>(std::clamp<float>(y / cell_size, 0, grid.size().y - 1));
     };

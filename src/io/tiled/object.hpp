@@ -13,7 +13,9 @@ constexpr Whole tiled_id{0, INT32_MAX};
 struct TiledObject {
     enum class Form : std::uint8_t { rectangle, ellipse, point, polygon, polyline };
 
-    const Json* json = nullptr;
+    Place place;
+    Place name_place;
+    Place type_place;
     int id = 0;
     std::string name;
     std::string type;
@@ -30,6 +32,8 @@ struct TiledObject {
     bool read(const Json& source, Reader& reader);
     /// Its corners on the map.
     std::vector<Vec2> outline() const;
+    /// What it is as an obstacle.
+    Cell solid_kind() const { return is_one_of(type, "low") ? Cell::low : Cell::wall; }
 };
 
 /// Adds the list of properties that `owner` has to `properties`, as the members of a plain object.
@@ -43,7 +47,6 @@ std::vector<const Json*> objects_in(const Json& owner, std::string_view key, Rea
 /// The `if` and `unless` properties, which props and most classes of object take.
 void describe(Fields& fields, Presence& presence);
 
-Area bounds_of(std::span<const Vec2> corners);
 /// Raises the cells whose centres lie in the shape.
 void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, Cell kind);
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "cells.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "layers.hpp"
 #include "tile_palette.hpp"
@@ -11,31 +10,42 @@ namespace glimmerdeep::loading {
 namespace {
 
 constexpr int pixel_limit = map_tile_limit * tile_size;
-/// Over all layers: as many as the largest file could list uncompressed.
-constexpr std::int64_t cell_limit = map_file_limit / 2;
 /// The game draws these from their own sheets, so a tile only marks their place in the editor.
 constexpr std::string_view standing_classes = "spawn person chest monster";
 
-Rect united(const Rect& a, const Rect& b) {
-    if (a.empty()) return b;
-    const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
-    return {corner.x, corner.y, std::max(a.right(), b.right()) - corner.x, std::max(a.bottom(), b.bottom()) - corner.y};
+/// Tiled keeps an infinite map in blocks of 16 by 16, and shows each block whole.
+Rect in_whole_blocks(const Rect& cells) {
+    const Point first{cells.x & ~15, cells.y & ~15};
+    return {first.x, first.y, ((cells.right() + 15) & ~15) - first.x, ((cells.bottom() + 15) & ~15) - first.y};
+}
+
+/// Where the copies of a picture begin along one axis.
+std::vector<float> places_along(float offset, float length, bool repeats, int from, int to) {
+    if (!repeats) return {offset};
+    const float first = offset - std::ceil((offset - from) / length) * length;
+    std::vector<float> places(
+        static_cast<std::size_t>(std::clamp<float>(std::ceil((to - first) / length), 0, pixel_limit)));
+    for (std::size_t index = 0; index < places.size(); ++index) places[index] = first + index * length;
+    return places;
 }
 
 class MapBuilder {
 public:
-    MapBuilder(const Json& json, TiledLibrary& library, Reader& reader)
-        : json_(json), library_(library), reader_(reader), palette_(map_.scenery, library, reader) {}
+    MapBuilder(const Json& json, MapUse use, TiledLibrary& library, Reader& reader)
+        : json_(json), use_(use), library_(library), reader_(reader), palette_(map_.scenery, library, reader) {}
 
     std::optional<TiledMap> build() {
         if (!read_header()) return std::nullopt;
+        map_.properties = properties_of(json_, reader_);
+        map_.grid_place = json_.place_of("tilewidth");
+        map_.layers_place = json_.place_of("layers");
         const int errors = reader_.problems.error_count();
         std::vector<Layer> layers = flatten_layers(json_, reader_);
         map_.is_whole = reader_.problems.error_count() == errors;
-        if (!measure(layers)) return std::nullopt;
+        if (!unpack_chunks(layers, reader_) || !measure(layers)) return std::nullopt;
         for (const Json* entry : objects_in(json_, "tilesets", reader_)) ranges_.push_back(palette_.read_range(*entry));
         std::ranges::stable_sort(ranges_, {}, &TilePalette::Range::first);
-        const Vec2 origin = to_vec({area_.x * grid().x, area_.y * grid().y});
+        const Vec2 origin{1.0F * area_.x * grid().x, 1.0F * area_.y * grid().y};
         for (Layer& layer : layers) {
             if (layer.type == Layer::Type::tiles) add_tiles(layer);
             layer.offset = layer.offset - origin;
@@ -62,50 +72,54 @@ private:
         fields.require("height", area_.height, tiles);
         fields.require("tilewidth", map_.scenery.grid.x, Whole{1, picture_limit});
         fields.require("tileheight", map_.scenery.grid.y, Whole{1, picture_limit});
+        if (int order = 0; fields.add("renderorder", order, Words{"right-down left-down right-up left-up"})) {
+            map_.scenery.render_order = {order % 2 == 0 ? 1 : -1, order < 2 ? 1 : -1};
+        }
         return fields.finish(Fields::Others::ignore);
     }
 
-    /// Refuses a map that is too large before any of it is unpacked.
     bool measure(const std::vector<Layer>& layers) {
-        Rect painted;
-        std::int64_t cells = 0;
-        for (const Layer& layer : layers) {
-            for (const Layer::Chunk& chunk : layer.chunks) {
-                painted = united(painted, chunk.area);
-                cells += chunk.area.width * chunk.area.height;
-            }
-        }
-        if (is_infinite_) area_ = painted.empty() ? Rect{0, 0, 1, 1} : painted;
-        const Place place = json_.place_of("layers");
+        if (is_infinite_) area_ = painted_area(layers);
         if (std::max(area_.width, area_.height) > map_tile_limit ||
             std::max(area_.width * grid().x, area_.height * grid().y) > pixel_limit) {
             return reader_.problems.error(
-                place, fmt::format("this map spans {}x{} tiles; the limit is {} tiles and {} pixels a side",
-                                   area_.width, area_.height, map_tile_limit, pixel_limit));
+                map_.layers_place, fmt::format("this map spans {}x{} tiles; the limit is {} tiles and {} pixels a side",
+                                               area_.width, area_.height, map_tile_limit, pixel_limit));
         }
         const std::int64_t tile_layers = std::ranges::count(layers, Layer::Type::tiles, &Layer::type);
-        if (std::max(cells, tile_layers * area_.width * area_.height) > cell_limit) {
-            return reader_.problems.error(place, fmt::format("the layers hold more than {} tiles in all", cell_limit));
-        }
+        if (tile_layers > 0 && !is_within_cell_limit(tile_layers * area_.width * area_.height, layers.back(), reader_))
+            return false;
+        const Rect shown = (is_infinite_ ? in_whole_blocks(area_) : area_).moved(-area_.corner());
+        map_.frame = with_layer_offsets(
+            {shown.x * grid().x, shown.y * grid().y, shown.width * grid().x, shown.height * grid().y}, layers);
         map_.scenery.size = area_.size();
         const auto cells_in = [](int pixels) { return (pixels + cell_size - 1) / cell_size; };
         map_.collision = CollisionGrid({cells_in(area_.width * grid().x), cells_in(area_.height * grid().y)});
         return true;
     }
 
+    void add_wall(std::span<const Vec2> corners, Cell kind, const Presence& presence) {
+        if (presence.is_constant()) return block_shape(map_.collision, corners, kind);
+        map_.barriers.push_back({bounds_of(corners), kind, presence});
+    }
+
+    Presence presence_of(const TiledObject& object) {
+        Presence presence;
+        if (object.properties.items.empty()) return presence;
+        Fields fields(object.properties, reader_);
+        describe(fields, presence);
+        fields.finish(Fields::Others::warn_of_slips);
+        return presence;
+    }
+
     /// Hiding a layer in Tiled takes away its pictures and lights, but not its walls.
     void add_walls_and_light(const Prop& prop, bool visible) {
         const TileKind& kind = *palette_[prop.tile].kind;
-        if (kind.solids.empty() && !kind.light) return;
         const Placement place = placement_of(prop, kind.tile);
         for (const TileKind::Solid& solid : kind.solids) {
             corners_.resize(solid.corners.size());
             std::ranges::transform(solid.corners, corners_.begin(), place);
-            if (prop.presence.is_constant()) {
-                block_shape(map_.collision, corners_, solid.kind);
-            } else {
-                map_.barriers.push_back({bounds_of(corners_), solid.kind, prop.presence});
-            }
+            add_wall(corners_, solid.kind, prop.presence);
         }
         if (kind.light && visible) {
             map_.scenery.lights.push_back(
@@ -125,19 +139,19 @@ private:
     }
 
     void add_chunk(const Layer& layer, const Layer::Chunk& chunk, TileLayer& result) {
-        const int width = chunk.area.width;
-        const std::vector<std::uint32_t> cells =
-            read_cells(*chunk.json, *layer.json, width * chunk.area.height, reader_);
+        const std::vector<std::uint32_t>& cells = chunk.cells;
         const Place place = chunk.json->place_of("data");
         const int errors = reader_.problems.error_count();
         for (int at = 0; at < std::ssize(cells) && reader_.problems.error_count() == errors; ++at) {
             if (cells[at] == 0) continue;
-            const Point cell = chunk.area.corner() + Point{at % width, at / width};
+            const Point cell = chunk.cell(at);
             const TileRef tile = area_.contains(cell) ? palette_.find(cells[at], ranges_, place) : TileRef{};
             if (tile.tile < 0) continue;
             const auto [x, y] = cell - area_.corner();
             result.tiles[y * area_.width + x] = tile;
-            add_walls_and_light(prop_in_cell(map_.scenery, result, {x, y}), layer.visible);
+            const TileKind& kind = *palette_[tile].kind;
+            if (!kind.solids.empty() || kind.light)
+                add_walls_and_light(prop_in_cell(map_.scenery, result, {x, y}), layer.visible);
         }
     }
 
@@ -147,30 +161,56 @@ private:
         if (!picture) return;
         picture->tile.flat = true;
         const Vec2 size = to_vec(picture->tile.source.size());
-        map_.scenery.props.push_back(
-            {palette_.add(std::move(*picture)), layer.offset + Vec2{0, size.y}, size, 0, layer.opacity, layer.tint});
+        const TileRef tile = palette_.add(std::move(*picture));
+        const auto repeats = [&](std::string_view key) {
+            return layer.json->find(key) && layer.json->find(key)->number != 0;
+        };
+        const Rect& frame = map_.frame;
+        for (const float y : places_along(layer.offset.y, size.y, repeats("repeaty"), frame.y, frame.bottom())) {
+            for (const float x : places_along(layer.offset.x, size.x, repeats("repeatx"), frame.x, frame.right())) {
+                if (!spend(4, layer.json->place)) return;
+                map_.scenery.props.push_back({tile, {x, y + size.y}, size, 0, layer.opacity, layer.tint});
+            }
+        }
+    }
+
+    /// Counts what a small file can multiply: the uses of a template, and the repeats of a picture.
+    bool spend(std::size_t values, Place place) {
+        if (copied_values_ > value_limit) return false;
+        copied_values_ += values;
+        return copied_values_ <= value_limit ||
+               reader_.problems.error(place, fmt::format("templates and repeats add more than {} values", value_limit));
     }
 
     void add_objects(const Layer& layer) {
-        std::vector<std::pair<TiledObject, TileRef>> objects;
-        for (const Json* json : objects_in(*layer.json, "objects", reader_)) {
-            auto& [object, tile] = objects.emplace_back();
-            if (read_object(*json, object, tile)) continue;
-            objects.pop_back();
-            map_.is_whole = false;
-        }
         std::vector<std::pair<float, Prop>> props;
-        for (auto& [object, tile] : objects) {
+        for (const Json* json : objects_in(*layer.json, "objects", reader_)) {
+            TiledObject object;
+            TileRef tile;
+            if (!read_object(*json, object, tile)) {
+                map_.is_whole = false;
+                continue;
+            }
             object.position += layer.offset;
             if (const float y = object.position.y; tile.tile >= 0) {
-                if (const std::optional<Prop> prop = place_tile(object, tile, layer)) props.emplace_back(y, *prop);
+                if (std::optional<Prop> prop = place_tile(object, tile, layer)) props.emplace_back(y, std::move(*prop));
             }
-            if (!object.type.empty()) map_.objects.push_back(std::move(object));
+            keep(std::move(object));
         }
         if (layer.json->text_of("draworder") != "index") {
             std::ranges::stable_sort(props, {}, &std::pair<float, Prop>::first);
         }
-        for (const auto& sorted : props) map_.scenery.props.push_back(sorted.second);
+        for (auto& sorted : props) map_.scenery.props.push_back(std::move(sorted.second));
+    }
+
+    void keep(TiledObject object) {
+        if (is_one_of(object.type, "wall low")) add_wall(object.outline(), object.solid_kind(), presence_of(object));
+        if (!object.type.empty()) {
+            map_.objects.push_back(std::move(object));
+        } else if (object.gid == 0 && !object.properties.items.empty()) {
+            reader_.problems.warn(object.place,
+                                  "this object has properties but no class (or type), so it does nothing");
+        }
     }
 
     bool read_object(const Json& json, TiledObject& object, TileRef& tile) {
@@ -178,11 +218,7 @@ private:
         if (const Json* path = json.find("template")) {
             const Json* file = library_.file(*path, "template");
             if (!file || !read_template(*file, object, tile)) return false;
-            copied_values_ += object.points.size() + object.properties.items.size();
-            if (copied_values_ > value_limit) {
-                return reader_.problems.error(path->place,
-                                              fmt::format("templates add more than {} values", value_limit));
-            }
+            if (!spend(object.points.size() + object.properties.items.size(), path->place)) return false;
         }
         if (!object.read(json, reader_)) return false;
         if (const Json* gid = json.find("gid")) tile = palette_.find(object.gid, ranges_, gid->place);
@@ -208,21 +244,19 @@ private:
         object.position =
             Placement::turned(object.position, object.rotation)({-alignment.x * size.x, -alignment.y * size.y});
         const Placement box = Placement::turned(object.position, object.rotation);
-        if (is_one_of(object.type, standing_classes)) {
+        if (use_ == MapUse::game && is_one_of(object.type, standing_classes)) {
             object.form = TiledObject::Form::point;
             object.position = box({size.x / 2, size.y});
             return std::nullopt;
         }
-        Prop prop{tile, box({0, size.y}), size, object.rotation, layer.opacity, layer.tint};
-        Fields fields(object.properties, reader_);
-        describe(fields, prop.presence);
-        fields.finish(Fields::Others::ignore);
+        const Prop prop{tile, box({0, size.y}), size, object.rotation, layer.opacity, layer.tint, presence_of(object)};
         const bool visible = layer.visible && object.visible;
         add_walls_and_light(prop, visible);
         return visible ? std::optional(prop) : std::nullopt;
     }
 
     const Json& json_;
+    MapUse use_;
     TiledLibrary& library_;
     Reader& reader_;
     TiledMap map_;
@@ -236,8 +270,8 @@ private:
 
 }  // namespace
 
-std::optional<TiledMap> read_tiled_map(const Json& json, TiledLibrary& library, Reader& reader) {
-    return MapBuilder(json, library, reader).build();
+std::optional<TiledMap> read_tiled_map(const Json& json, MapUse use, TiledLibrary& library, Reader& reader) {
+    return MapBuilder(json, use, library, reader).build();
 }
 
 }  // namespace glimmerdeep::loading

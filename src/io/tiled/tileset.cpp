@@ -39,7 +39,9 @@ void describe(Fields& fields, TileFrame& frame) {
 std::optional<TileKind> whole_picture(const Json& owner, Reader& reader) {
     Fields fields(owner, reader);
     std::string written;
+    std::optional<Color> color_key;
     fields.require("image", written, Text{});
+    fields.add("transparentcolor", color_key, HexColor{});
     if (!fields.finish(Fields::Others::ignore)) return std::nullopt;
     const std::optional<fs::path> file = reader.files.resolve(*owner.find("image"));
     if (!file) return std::nullopt;
@@ -49,7 +51,7 @@ std::optional<TileKind> whole_picture(const Json& owner, Reader& reader) {
         reader.problems.error(owner.place_of("image"), in_quotes(written) + " " + fault);
         return std::nullopt;
     }
-    return TileKind{.image = file->string(), .tile = {.source = {0, 0, size->x, size->y}}};
+    return TileKind{.image = file->string(), .tile = {.source = {0, 0, size->x, size->y}, .color_key = color_key}};
 }
 
 Tileset::Tileset(const Json& json, Reader& reader) : reader_(reader) {
@@ -136,7 +138,7 @@ void Tileset::add_notes(const Json& notes, TileKind& kind) {
     for (const Json* json : objects_in(*group, "objects", reader_)) {
         TiledObject shape;
         if (!shape.read(*json, reader_) || shape.form == TiledObject::Form::polyline) continue;
-        kind.solids.push_back({shape.outline(), same_word(shape.type, "low") ? Cell::low : Cell::wall});
+        kind.solids.push_back({shape.outline(), shape.solid_kind()});
     }
 }
 
@@ -144,7 +146,7 @@ Tileset* TiledLibrary::tileset(const Json& entry) {
     const Json* source = entry.find("source");
     const Json* json = source ? file(*source, "tileset") : &entry;
     if (!json) return nullptr;
-    Tileset& found = tilesets_.try_emplace(json, *json, reader_).first->second;
+    Tileset& found = tilesets_.try_emplace({json->place.source, json->place.offset}, *json, reader_).first->second;
     return found.is_broken() ? nullptr : &found;
 }
 

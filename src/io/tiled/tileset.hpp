@@ -78,7 +78,7 @@ private:
     Reader& reader_;
     std::map<fs::path, const Json*> files_;
     std::map<std::pair<const Source*, std::string>, const Json*> paths_;
-    std::map<const Json*, Tileset> tilesets_;
+    std::map<std::pair<const Source*, std::uint32_t>, Tileset> tilesets_;  // By where they are written.
 };
 
 }  // namespace glimmerdeep::loading

@@ -1,0 +1,98 @@
+// The check command and its warnings.
+#include <catch2/catch.hpp>
+
+#include "io/tiny_game.hpp"
+
+namespace glimmerdeep::test {
+namespace {
+
+using Catch::Contains;
+
+std::string warnings_about(const TinyGame& tiny, std::string_view topic) {
+    std::string found;
+    for (const std::string& line : tiny.warnings()) {
+        if (line.find(topic) != std::string::npos)
+            found += (found.empty() ? "" : "\n") + line.substr(line.find(' ') + 1);
+    }
+    return found;
+}
+
+}  // namespace
+
+TEST_CASE("The shipped data has no error", "[io]") {
+    const CommandResult result = run({"check"});
+    CAPTURE(result.err);
+    CHECK(result.status == 0);
+}
+
+TEST_CASE("check fails on errors, and on warnings only if it is strict", "[io]") {
+    const TempFolder mod;
+    mod.write("enemies/imp.json", "{}");
+    CHECK(run({"check", "--data", mod.path()}).status == 0);
+    CHECK(run({"check", "--data", mod.path(), "--strict"}).status == 1);
+    mod.write("enemies/imp.json", "{\n\"atack\": 1}");
+    const CommandResult result = run({"check", "--data", mod.path(), "--json"});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, Contains("imp.json:2:1: error: unknown key"));
+    CHECK_THAT(result.out, Contains(R"("ok": false)") && Contains(R"("line": 2)") && Catch::EndsWith("}\n"));
+}
+
+TEST_CASE("check warns of patterns and skills that can never be used", "[io]") {
+    const auto [patterns, warning] = GENERATE(table<std::string, std::string>({
+        {R"({"skill_id": "attack"}, {"skill_id": "defend", "condition": "ONCE"})",
+         R"(this pattern can never fire: "attack" comes before it and always holds; move it up)"},
+        {R"({"skill_id": "flee", "condition": "ONCE"}, {"skill_id": "attack"}, {"skill_id": "defend", "condition": "ONCE"})",
+         ""},
+        {R"({"skill_id": "spark"}, {"skill_id": "defend", "condition": "ONCE"})", ""},
+        {R"({"skill_id": "attack", "rating": 0})", "this pattern can never fire: its rating is 0"},
+        {R"({"skill_id": "attack", "condition": "SELF_HP_BELOW:0"})",
+         "this pattern can never fire: nothing is below 0"},
+        {R"({"skill_id": "attack", "condition": "TARGET_HAS_STATUS:poison"})",
+         R"(this pattern can never fire: no skill gives "poison")"},
+        {R"({"skill_id": "blaze"})", R"("blaze" can never be used: it costs 5 MP, and max_mp is at most 4)"},
+    }));
+    const TinyGame tiny;
+    tiny.mod.write("skills/spark.json", R"({"type": "damage", "mp_cost": 4})");
+    tiny.mod.write("skills/blaze.json", R"({"type": "damage", "mp_cost": 5})");
+    tiny.mod.write("enemies/imp.json", R"({"max_mp": 4, "action_patterns": [)" + patterns + "]}");
+    CHECK(warnings_about(tiny, "never") == warning);
+}
+
+TEST_CASE("check warns of loose ends", "[io]") {
+    const TinyGame tiny;
+    CHECK(tiny.warnings().empty());
+    tiny.mod.write("enemies/imp.json", R"({"drop_chance": 0.5})");
+    tiny.mod.write("encounters/imps.json", R"({"enemies": ["imp"]})");
+    tiny.mod.write("game.json", R"({"opening": "hello"})");
+    tiny.mod.write("events/hello.json", R"({"steps": [{"set": "greeted"}, {"if": "greetd"}]})");
+    tiny.mod.write("maps/attic.tmx", "<map/>");
+    tiny.mod.write("skill/jab.json", "{}");
+    CHECK(tiny.warnings() ==
+          Lines{R"(imps.json:1:1: encounter "imps" is in no zone, and no event or field enemy starts it)",
+                R"(imp.json:1:2: "drop_chance" does nothing: there is no "drop_item")",
+                R"(hello.json:1:39: flag "greetd" is read, but no event sets it; did you mean "greeted"?)",
+                "attic.tmx:1:1: this is XML, and only JSON is read; in Tiled, choose File > Save As and a JSON format",
+                R"(skill:1:1: this is not read; did you mean "skills"?)"});
+}
+
+TEST_CASE("check warns of what nobody can walk to", "[io]") {
+    const auto [wall_height, warning] = GENERATE(
+        table<std::string, std::string>({{"304", ""}, {"320", R"(chest "box" is out of reach from every spawn)"}}));
+    const TinyGame tiny;
+    tiny.mod.write("maps/room.json",
+                   map_with({map_object("low", "", R"("x": 128, "y": 0, "width": 16, "height": )" + wall_height),
+                             map_object("chest", "box", R"("x": 250, "y": 50)", {{"gold", "5"}})}));
+    CHECK(warnings_about(tiny, "") == warning);
+}
+
+TEST_CASE("check warns of spawns that trap the party", "[io]") {
+    const TinyGame tiny;
+    tiny.mod.write(
+        "maps/room.json",
+        map_with({map_object("door", "", R"("x": 32, "y": 32, "width": 32, "height": 32)", {{"map", R"("room")"}}),
+                  map_object("spawn", "far", R"("x": 900, "y": 50)")}));
+    CHECK(warnings_about(tiny, "") ==
+          "spawn \"start\" is inside a door; move it clear\nspawn \"far\" is inside a wall or off the map");
+}
+
+}  // namespace glimmerdeep::test
