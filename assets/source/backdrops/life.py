@@ -60,7 +60,7 @@ def _glade(canvas: Canvas, phase: float) -> None:
                               ((158, 110), 28, glade.BLUE_CAP), ((486, 114), 26, glade.VIOLET_CAP)):
         pulse(canvas, phase, centre, size, cap[5])
         drift(canvas, phase, canvas.falloff(centre[0], centre[1] + 26, size, 24), 12, (0, 7), cap[6])
-    for moth in ((304, 50), (336, 66), (318, 76)):
+    for moth in ((298, 60), (308, 72), (338, 38)):
         flutter(canvas, phase, moth, glade.AIR[2])
 
 
