@@ -25,8 +25,8 @@ Subject subject_of(const Scene& scene) {
         return {leader.earlier_forms > 0 ? fmt::format("{}_form_{}", name, leader.earlier_forms + 1) : name};
     }
     if (const auto* dialogue = dynamic_cast<const DialogueScene*>(&scene)) return {dialogue->is_typing() ? "" : name};
-    const bool moves_first = name.starts_with("map_") || name == "victory" || name == "credits" || name == "game_over";
-    return {name, moves_first ? 75 : 8};
+    if (name.starts_with("map_")) return {name, 30};
+    return {name, name == "victory" || name == "credits" || name == "game_over" ? 75 : 8};
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "glimmerdeep/core/pacer.hpp"
+#include "glimmerdeep/io/watcher.hpp"
 #include "glimmerdeep/platform/devices.hpp"
 
 namespace glimmerdeep {
@@ -13,6 +14,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
+constexpr int watch_ticks = 8;
 constexpr int paused_wait_ms = 500;
 
 class MainLoop {
@@ -53,6 +55,7 @@ private:
     }
 
     void tick() {
+        if (watcher_ && stage_.ticks % watch_ticks == 0 && watcher_->changed()) stage_.reload();
         stage_.tick(devices_.take_frame());
     }
 
@@ -77,7 +80,7 @@ private:
     Stage& stage_;
     Window& window_;
     Devices devices_;
-    std::optional<DataFolders> watcher_;
+    std::optional<Watcher> watcher_;
     Canvas canvas_;
     Pacer pacer_;
     Clock::time_point last_frame_ = Clock::now();

@@ -162,6 +162,8 @@ struct Devices::State {
 
 Devices::Devices(std::function<Point(Point)> to_canvas) : state_(std::make_unique<State>()) {
     state_->to_canvas = std::move(to_canvas);
+    // The game pauses without focus anyway, and this way a button let go meanwhile is not missed.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
 }
 Devices::~Devices() = default;
 

@@ -34,7 +34,7 @@ void BattleView::line_up() {
     const Seats heroes = troupe_.seated() & Seats::heroes();
     for (const Seat seat : heroes) {
         const float down = heroes.size() == 1 ? 0.5F : static_cast<float>(seat) / (heroes.size() - 1);
-        send(seat, {446 + 72 * down + (troupe_[seat].shown.row == Row::back ? 50 : 0), 172 + 64 * down});
+        send(seat, {432 + 112 * down + (troupe_[seat].shown.row == Row::back ? 44 : 0), 170 + 68 * down});
     }
 
     // Enemies stand in a zigzag from the front to the back, which leaves room under each for its bar and its forecast.

@@ -83,7 +83,7 @@ std::string figures_for(const Battle& battle, const GameState& state, const Comm
     if (skill.type == SkillType::damage)
         parts.push_back(span.affinity == Affinity::absorbs ? "Heals it by " + amount : amount + " damage");
     if (skill.type == SkillType::healing && healing_amount(skill, battle[battle.actor()].stats) > 0)
-        parts.push_back("Restores " + amount + " HP");
+        parts.push_back(fmt::format("Restores {}{} HP", span.least == span.most ? "" : "up to ", span.most));
     if (skill.restores_mp > 0) parts.push_back(fmt::format("Restores {} MP", skill.restores_mp));
     if (weak) parts.emplace_back("hits a weakness");
     if (span.affinity == Affinity::resistant) parts.emplace_back("resisted");

@@ -55,8 +55,8 @@ void MonsterView::draw_on_ground() const {
             draw_fan(at, monster.aim, degrees, kind.attack_range * tile_size * share, ink::bad.faded(0.35F));
         } else if (!monster.aware) {
             const Color color = monster.wondering_ticks > 0 || monster.state == MonsterState::alert
-                                    ? ink::warning.faded(0.3F)
-                                    : Color::hex(0xfff2b0).faded(0.17F);
+                                    ? ink::warning.faded(0.36F)
+                                    : Color::hex(0xfff07a).faded(0.27F);
             const int radius = rounded(kind.aggro_radius * tile_size);
             painter.canvas.fill_ellipse(rounded(at), {radius, radius}, color.faded(monster.asleep ? 0.9F : 0.45F));
             if (!monster.asleep) draw_fan(at, monster.heading, kind.vision_angle, kind.vision_range * tile_size, color);
