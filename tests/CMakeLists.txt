@@ -10,5 +10,5 @@ if(NOT MSVC)
     target_compile_options(glimmerdeep_tests PRIVATE -O0)  # Catch2's macros take three times as long to optimise
 endif()
 
-add_test(NAME rules_and_tools COMMAND glimmerdeep_tests "~[playthrough]")
+add_test(NAME rules_and_tools COMMAND glimmerdeep_tests "~[playthrough]~[.]")
 add_test(NAME playthroughs COMMAND glimmerdeep_tests "[playthrough]")
