@@ -38,7 +38,7 @@ void CreditsScene::tick(const Controls& controls) {
 }
 
 void CreditsScene::draw(const Painter& painter) {
-    painter.canvas.draw(painter.pictures.named("backdrops/ending"), {});
+    draw_backdrop(painter, stage_.sprites, "ending");
     draw_weather(painter, Weather::fireflies);
     painter.canvas.fill(screen_bounds, ink::night.faded(0.45F * progress(length() - scrolled_, 150)));
 

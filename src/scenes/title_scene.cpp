@@ -38,7 +38,7 @@ void TitleScene::tick(const Controls& controls) {
 }
 
 void TitleScene::draw(const Painter& painter) {
-    painter.canvas.draw(painter.pictures.named("backdrops/title"), {});
+    draw_backdrop(painter, stage_.sprites, "title");
     draw_weather(painter, Weather::motes);
     const Image& logo = painter.pictures.named("ui/logo");
     painter.canvas.draw(logo, {(screen_width - logo.size().x) / 2, 28 + rounded(2 * painter.pulse(0.25F))});

@@ -24,6 +24,15 @@ void draw_leaf(Canvas& canvas, Point at, Color color, float turn) {
 
 }  // namespace
 
+void draw_backdrop(const Painter& painter, Sprites& sprites, const std::string& name, Point offset) {
+    const Image& picture = painter.pictures.named("backdrops/" + name);
+    if (picture.size() != screen_bounds.size()) painter.canvas.clear(Color::hex(0x232444));
+    // Once in place first, so that a shake uncovers no edge.
+    painter.canvas.draw(picture, {});
+    if (offset != Point{}) painter.canvas.draw(picture, offset);
+    sprites.get("backdrops", name + "_life").draw(painter.canvas, "idle", painter.seconds, offset);
+}
+
 void draw_weather(const Painter& painter, Weather weather, Point camera) {
     if (weather == Weather::none) return;
     const float time = painter.seconds;

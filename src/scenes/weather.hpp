@@ -2,10 +2,13 @@
 #pragma once
 
 #include "glimmerdeep/content/scenery.hpp"
+#include "glimmerdeep/scenes/sprites.hpp"
 #include "glimmerdeep/ui/painter.hpp"
 
 namespace glimmerdeep {
 
+/// A picture of assets/backdrops, with its looping layer of life if it has one.
+void draw_backdrop(const Painter& painter, Sprites& sprites, const std::string& name, Point offset = {});
 void draw_weather(const Painter& painter, Weather weather, Point camera = {});
 void draw_smoke(const Painter& painter, Point chimney);
 void draw_beam(const Painter& painter, const Beam& beam, Point camera);

@@ -36,7 +36,7 @@ void enter(Monster& monster, MonsterState state) {
 }
 
 void forget_hero(Monster& monster) {
-    monster.aware = monster.sees_hero = monster.cover_out_of_reach = false;
+    monster.aware = monster.was_called = monster.sees_hero = monster.cover_out_of_reach = false;
     monster.wondering_ticks = 0;
 }
 
@@ -60,6 +60,7 @@ void MonsterMind::tick() {
     touch();
     perceive();
     if (!is_committed()) {
+        if (std::exchange(self_.was_called, false) && !self_.aware) return enter(self_, MonsterState::alert);
         const MonsterState wanted = self_.aware ? state_when_aware() : state_when_unaware();
         if (wanted != self_.state) return enter(self_, wanted);
         if (wanted == MonsterState::attack) set_phase(AttackPhase::windup);

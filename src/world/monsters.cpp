@@ -107,7 +107,7 @@ void Monsters::call_faction(const Monster& caller) {
             continue;
         if (content_.field_enemies[other.kind].faction != kind.faction) continue;
         other.hero_last_at = caller.hero_last_at;
-        enter(other, MonsterState::alert);
+        other.was_called = true;
     }
 }
 

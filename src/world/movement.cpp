@@ -7,6 +7,8 @@ namespace {
 
 /// How far to the side, in pixels, a gap may be for a blocked step to seek it.
 constexpr int corner_reach = 13;
+/// Less for a person or a chest, whom the player may well be walking up to.
+constexpr int body_reach = 4;
 
 /// A pixel at a time, so that nothing tunnels and a body ends up close to the wall.
 Vec2 advance(const Obstacles& obstacles, Vec2 from, Vec2 step) {
@@ -22,7 +24,8 @@ Vec2 advance(const Obstacles& obstacles, Vec2 from, Vec2 step) {
 
 Vec2 round_corner(const Obstacles& obstacles, Vec2 from, Vec2 step) {
     const Vec2 ahead = normalised(step);
-    for (int offset = 1; offset <= corner_reach; ++offset) {
+    const int reach = Obstacles{obstacles.grid}.allows(from + step) ? body_reach : corner_reach;
+    for (int offset = 1; offset <= reach; ++offset) {
         for (const Vec2 side : {Vec2{ahead.y, ahead.x}, Vec2{-ahead.y, -ahead.x}}) {
             const Vec2 beside = from + side * static_cast<float>(offset);
             if (obstacles.allows(beside) && obstacles.allows(beside + ahead)) {

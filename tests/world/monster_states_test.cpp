@@ -128,7 +128,7 @@ TEST_CASE("attack to idle: the hero has vanished", "[monsters]") {
     meadow.begin();
     REQUIRE(meadow.run_until(attack) == 1);
     meadow.world.position = tile_centre(9, 0);
-    CHECK(meadow.run_until(idle) == 72);
+    CHECK(meadow.run_until(idle) == 30 + 12 + 30 + 1);  // It finishes the wind-up, the blow and the recovery first.
 }
 
 TEST_CASE("A charge runs straight: it hits a hero who stays and misses one who sidesteps", "[monsters]") {

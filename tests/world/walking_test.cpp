@@ -25,6 +25,15 @@ TEST_CASE("A step that clips a corner slides round it, but a wall stops it", "[w
     CHECK((meadow.world.position.x > 3 * tile_size) == passes);
 }
 
+TEST_CASE("Walking straight at someone stops in front of them", "[world]") {
+    Meadow meadow({".....", "@....", "....."});
+    const Vec2 at = tile_centre(2, 1);
+    meadow.map().people.push_back({{{}, "someone", {at.x, at.y}}, "", EventId{3}});
+    meadow.begin();
+    meadow.run(60, {{1, 0}});
+    CHECK(std::get<EventId>(meadow.tick({.act = true}).interruption) == EventId{3});
+}
+
 TEST_CASE("A diagonal step glides along a wall", "[world]") {
     Meadow meadow({"#####", "@...."});
     meadow.begin();

@@ -42,6 +42,7 @@ struct Monster {
 
     bool aware = false;
     bool sees_hero = false;
+    bool was_called = false;  ///< By its faction, and has yet to answer.
     int wondering_ticks = 0;
     int unseen_ticks = 0;
     Vec2 hero_last_at;

@@ -124,22 +124,22 @@ void BattleHud::draw_tags(const Forecasts& forecasts) const {
         const Puppet& puppet = troupe[seat];
         const Battler& battler = puppet.shown;
         if (!battler.alive() || troupe.age < 26) continue;
-        const Point feet = view.feet_of(seat);
+        const Point at = view.tag_of(seat);
         if (battler.casting)
-            draw_tag("cast", cast_text(stage.content, battler), feet + Point{0, is_hero(seat) ? 2 : 14}, ink::gold);
+            draw_tag("cast", cast_text(stage.content, battler), at + Point{0, is_hero(seat) ? -4 : 8}, ink::gold);
         if (is_hero(seat)) continue;
 
         const int width = std::clamp(view.body_of(seat).width * 2 / 3, 36, 120);
-        painter.bar({feet.x - width / 2, feet.y + 6, width, 4}, static_cast<float>(battler.hp_share()), ink::bad,
+        painter.bar({at.x - width / 2, at.y, width, 4}, static_cast<float>(battler.hp_share()), ink::bad,
                     puppet.hp_trail);
         if (battler.letter != 0)
-            painter.text(std::string(1, battler.letter), {feet.x - width / 2 - 8, feet.y + 3},
+            painter.text(std::string(1, battler.letter), {at.x - width / 2 - 8, at.y - 3},
                          {.small = true, .outlined = true});
-        draw_statuses(battler, {feet.x - width / 2, feet.y - 13}, 72);
+        draw_statuses(battler, {at.x - width / 2, at.y - 19}, 72);
         if (const std::optional<Forecast>& forecast = forecasts[seat]) {
             const std::string target = target_text(stage.content, troupe, *forecast);
             draw_tag(stage.content.skills[forecast->skill].icon,
-                     percent_text(forecast->chance) + (target.empty() ? "" : "→" + target), feet + Point{0, 14},
+                     percent_text(forecast->chance) + (target.empty() ? "" : "→" + target), at + Point{0, 8},
                      ink::plain);
         }
     }

@@ -8,7 +8,7 @@ namespace glimmerdeep {
 namespace {
 
 constexpr int giant_height = 105;
-constexpr float line_middle = 196;
+constexpr float line_middle = 204;
 constexpr float line_width = 350;
 constexpr int move_ticks = 20;
 constexpr int entrance_ticks = 26;
@@ -51,6 +51,7 @@ void BattleView::line_up() {
     for (const Seat seat : line) {
         const float y = is_giant(seat) ? 222 : (line.size() == 1 ? 206 : (high ? 164 : 222));
         send(seat, {x - room_for(seat) * squeeze / 2, y});
+        places_[seat].is_crowded = high && squeeze < 1 && !is_giant(seat);
         x -= room_for(seat) * squeeze;
         high = !high;
     }
@@ -84,17 +85,14 @@ void BattleView::draw(const Painter& painter, const std::string& backdrop, Seat 
     line_up();
     const bool is_calm = stage_.settings.reduced_motion;
     const Point shake = is_calm ? Point{} : shake_offset(troupe_.shake_ticks, 4);
-    const Image& picture = painter.pictures.named("backdrops/" + backdrop);
-    if (picture.size() != screen_bounds.size()) painter.canvas.clear(Color::hex(0x232444));
-    // Once in place first, so that a shake uncovers no edge.
-    painter.canvas.draw(picture, {});
-    if (shake != Point{}) painter.canvas.draw(picture, shake);
+    draw_backdrop(painter, stage_.sprites, backdrop, shake / 2);
     draw_weather(painter, Weather::motes);
 
     std::vector<std::pair<Point, Seat>> standing;
     for (const Seat seat : troupe_.seated()) standing.emplace_back(rounded(position_of(seat, chooser)), seat);
     std::ranges::stable_sort(standing, {}, [](const auto& entry) { return entry.first.y; });
     for (const auto& [feet, seat] : standing) draw_puppet(painter, seat, feet + shake, marked.contains(seat));
+    painter.canvas.draw(painter.pictures.named("backdrops/" + backdrop + "_front"), {shake.x * 2, std::abs(shake.y)});
     if (!is_calm) painter.canvas.fill(screen_bounds, Color{}.faded(troupe_.flash_ticks / 30.0F));
 }
 
@@ -125,6 +123,12 @@ void BattleView::draw_puppet(const Painter& painter, Seat seat, Point feet, bool
         stage_.sprites.get("effects", "charge")
             .draw(painter.canvas, "play", time, feet + Point{0, sprite.body().centre().y});
     }
+}
+
+Point BattleView::tag_of(Seat seat) const {
+    constexpr int tag_height = 24;
+    return places_[seat].is_crowded ? Point{feet_of(seat).x, body_of(seat).y - tag_height}
+                                    : feet_of(seat) + Point{0, 6};
 }
 
 void BattleView::draw_popups(const Painter& painter) const {

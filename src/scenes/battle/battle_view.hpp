@@ -19,6 +19,8 @@ public:
     Rect body_of(Seat seat) const { return sprite_of(seat).body().moved(feet_of(seat)); }
     /// Where its body will be once it has stopped moving.
     Rect home_of(Seat seat) const { return sprite_of(seat).body().moved(rounded(places_[seat].to)); }
+    /// The top middle of its bar and tag: under its feet, or in a crowd over its head.
+    Point tag_of(Seat seat) const;
     const Sprite& sprite_of(Seat seat) const;
 
 private:
@@ -27,6 +29,7 @@ private:
         Vec2 to;
         Vec2 now;
         int moved_at = -1;
+        bool is_crowded = false;  ///< Someone stands where its tag would go.
     };
 
     void line_up();

@@ -14,6 +14,7 @@ using Type = BattleEventType;
 
 constexpr int attack_ticks = 27;
 constexpr int hurt_ticks = 20;
+constexpr Point number_offset{0, -14};
 // An effect's picture lands this long after it starts.
 constexpr int effect_lead = 10;
 
@@ -35,7 +36,7 @@ struct Choreographer {
     void effect(Seat seat, const std::string& name, bool mirrored = false) const {
         if (!name.empty()) troupe.popups.add({.effect = name, .follows = seat, .mirrored = mirrored});
     }
-    void word(Seat seat, std::string text, Color color, int lift = 32) const {
+    void word(Seat seat, std::string text, Color color, int lift = 44) const {
         troupe.popups.add({.word = std::move(text), .color = color, .at = {0, -lift}, .follows = seat});
     }
     void say(int wait, Seat seat, const std::string& text, const char* sound = "") const {
@@ -87,7 +88,7 @@ void Choreographer::play(const BattleEvent& event, std::span<const BattleEvent> 
         case Type::guard_broken:
             return beat(14, [seat = event.target](const Choreographer& self) {
                 self.troupe[seat].shown.defending = false;
-                self.word(seat, "Guard broken!", ink::warning, 46);
+                self.word(seat, "Guard broken!", ink::warning, 58);
                 self.stage.play_sound("guard_break");
             });
         case Type::died:
@@ -191,8 +192,10 @@ void Choreographer::wound(const BattleEvent& event) const {
         target.shown.hp = std::max(event.hp, 1);  // It stands until its own event fells it.
         target.flash_ticks = 10;
         if (!event.guarded) target.strike_pose("hurt", hurt_ticks);
-        self.troupe.popups.add(
-            {.digits = event.amount, .style = is_weak || event.critical ? "weak" : "damage", .follows = event.target});
+        self.troupe.popups.add({.digits = event.amount,
+                                .style = is_weak || event.critical ? "weak" : "damage",
+                                .at = number_offset,
+                                .follows = event.target});
         if (event.status) {
             self.word(event.target, self.stage.content.statuses[event.status].display_name, ink::resonance);
             return self.stage.play_sound("poison");
@@ -211,7 +214,8 @@ void Choreographer::mend(const BattleEvent& event) const {
         const bool is_mp = event.type == Type::mp_restored;
         Battler& target = self.troupe[event.target].shown;
         (is_mp ? target.mp : target.hp) = is_mp ? event.mp : event.hp;
-        self.troupe.popups.add({.digits = event.amount, .style = is_mp ? "mana" : "heal", .follows = event.target});
+        self.troupe.popups.add(
+            {.digits = event.amount, .style = is_mp ? "mana" : "heal", .at = number_offset, .follows = event.target});
         if (is_mp) self.word(event.target, "MP", ink::mana);
         if (event.affinity == Affinity::absorbs) self.word(event.target, "Absorbed", ink::good);
     });
@@ -229,7 +233,7 @@ void Choreographer::change_status(const BattleEvent& event) const {
         }
         if (!is_added || shown.full()) return;
         shown.push_back({event.status, static_cast<std::uint8_t>(status.turns)});
-        self.word(event.target, status.display_name, status.harmful ? ink::resonance : ink::good, -16);
+        self.word(event.target, status.display_name, status.harmful ? ink::resonance : ink::good, -8);
     });
 }
 
@@ -237,7 +241,7 @@ void Choreographer::cast(const BattleEvent& event) const {
     if (event.type == Type::cast_cancelled) {
         return beat(26, [seat = event.target](const Choreographer& self) {
             self.troupe[seat].shown.casting = {};
-            self.word(seat, "Interrupted!", ink::warning, 46);
+            self.word(seat, "Interrupted!", ink::warning, 58);
             self.stage.play_sound("interrupt");
         });
     }

@@ -131,6 +131,7 @@ void FieldView::draw(const Painter& painter, bool in_control, bool in_motion) {
     monsters.add_figures(figures);
     add_party(painter, camera, figures);
     scenery_->draw_standing(painter.canvas, camera, painter.seconds, std::move(figures));
+    draw_hero(painter, camera, 0, true);
     draw_chimneys(painter, camera);
     scenery_->illuminate(painter.canvas, camera, {{hero - Vec2{0, 14}, 84, lantern}});
 
@@ -149,27 +150,37 @@ Vec2 FieldView::hero_between_ticks(float blend) const {
     return moving_ ? mix(previous_, position, blend) : position;
 }
 
+FieldView::Footstep FieldView::step_of(int place, float blend) const {
+    const WorldState& world = stage_.state.world;
+    const Vec2 leader = hero_between_ticks(blend);
+    const int lag = rounded(distance(leader, world.position));
+    return place == 0 ? Footstep{leader, world.facing}
+                      : trail_[std::min<std::size_t>(place * follower_gap + lag, trail_.size() - 1)];
+}
+
 void FieldView::add_party(const Painter& painter, Point camera, std::vector<Figure>& figures) const {
-    const GameState& state = stage_.state;
-    const Vec2 leader = hero_between_ticks(painter.blend);
-    const int lag = rounded(distance(leader, state.world.position));
-    for (int place = state.party.size() - 1; place >= 0; --place) {
-        const Footstep step = place == 0 ? Footstep{leader, state.world.facing}
-                                         : trail_[std::min<std::size_t>(place * follower_gap + lag, trail_.size() - 1)];
-        const Sprite& sprite =
-            stage_.sprites.get_or_stand_in("field", stage_.content.characters[state.party[place].character].sprite);
-        std::string animation = sprite.facing(moving_ ? (dashing_ ? "run" : "walk") : "idle", step.facing);
-        float time = (moving_ ? stride_ : painter.seconds) + 0.23F * place;
-        if (place == 0 && field_.swing_ticks() > 0) {
-            animation = sprite.facing("attack", step.facing);
-            time = sprite.duration(animation) * field_.swing_ticks() /
-                   (ticks_in(stage_.content.rules.field.swing_time) + 1);
-        }
-        const Paint paint{.tint = ink::bad.faded(1 - progress(stage_.ticks - struck_at_, 14))};
-        figures.push_back({step.position.y, [=, &painter, &sprite] {
-                               draw_figure(painter, sprite, animation, time, rounded(step.position) - camera, paint);
-                           }});
+    for (int place = stage_.state.party.size() - 1; place >= 0; --place) {
+        figures.push_back({step_of(place, painter.blend).position.y,
+                           [=, this, &painter] { draw_hero(painter, camera, place, false); }});
     }
+}
+
+void FieldView::draw_hero(const Painter& painter, Point camera, int place, bool as_ghost) const {
+    const Footstep step = step_of(place, painter.blend);
+    const Sprite& sprite =
+        stage_.sprites.get_or_stand_in("field", stage_.content.characters[stage_.state.party[place].character].sprite);
+    std::string animation = sprite.facing(moving_ ? (dashing_ ? "run" : "walk") : "idle", step.facing);
+    float time = (moving_ ? stride_ : painter.seconds) + 0.23F * place;
+    if (place == 0 && field_.swing_ticks() > 0) {
+        animation = sprite.facing("attack", step.facing);
+        time =
+            sprite.duration(animation) * field_.swing_ticks() / (ticks_in(stage_.content.rules.field.swing_time) + 1);
+    }
+    const Point feet = rounded(step.position) - camera;
+    const Paint paint{.opacity = as_ghost ? 0.4F : 1,
+                      .tint = ink::bad.faded(1 - progress(stage_.ticks - struck_at_, 14))};
+    as_ghost ? sprite.draw(painter.canvas, animation, time, feet, paint)
+             : draw_figure(painter, sprite, animation, time, feet, paint);
 }
 
 void FieldView::add_people(const Painter& painter, Point camera, bool in_motion, std::vector<Figure>& figures) const {

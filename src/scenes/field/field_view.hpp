@@ -41,6 +41,9 @@ private:
     void update_scenery();
     Vec2 hero_between_ticks(float blend) const;
     void add_party(const Painter& painter, Point camera, std::vector<Figure>& figures) const;
+    Footstep step_of(int place, float blend) const;
+    /// A ghost over everything keeps the leader in sight behind a tree or a roof.
+    void draw_hero(const Painter& painter, Point camera, int place, bool as_ghost) const;
     void add_people(const Painter& painter, Point camera, bool in_motion, std::vector<Figure>& figures) const;
     void add_chests(const Painter& painter, Point camera, std::vector<Figure>& figures);
     void draw_chimneys(const Painter& painter, Point camera) const;
