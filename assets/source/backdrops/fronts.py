@@ -28,7 +28,12 @@ def _leaves(canvas: Canvas, leaves: Ramp) -> None:
 def _stakes(canvas: Canvas) -> None:
     for edge, inward in SIDES:
         for reach, length, lean in ((-6, 108, 12), (14, 88, 24), (40, 60, 36)):
-            crystal(canvas, (edge + inward * reach, 368), length, 7, inward * lean, camp.DIRT[:4], -.3)
+            heading = np.exp(1j * np.radians(inward * lean - 90))
+            for width, tone in ((8, 0), (6.5, .7), (4, .35)):
+                outline = [complex(edge + inward * (reach + width / 2 - 4), 368) + corner * heading for corner in (
+                    width * 1j, length - 22 + width * 1j, length - 8 + width, length - 22 - width * 1j, -width * 1j)]
+                stake = canvas.polygon([(corner.real, corner.imag) for corner in outline])
+                canvas.paint(stake, forest.BARK[:4], tone + .2 * canvas.streaks[stake])
         for reach, size in ((10, 52), (84, 44)):
             fern(canvas, (edge + inward * reach, 372), size, camp.GRASS, .08)
 

@@ -77,5 +77,5 @@ def drift(canvas: Canvas, phase: float, area: Array, count: int, travel: Point, 
 def flutter(canvas: Canvas, phase: float, centre: Point, tint: Colour) -> None:
     """A moth or a bird that hangs on the air, beating its wings."""
     own = phase + canvas.between(0, 1)
-    canvas.stamp(round(centre[0] + 2 * wave(own + .25)), round(centre[1] + 2 * wave(own)), WINGBEAT[int(own * 3) % 3],
-                 {"w": tint})
+    x, y = np.rint(centre + 2 * wave(own + np.array([.25, 0]))).astype(int)
+    canvas.stamp(x, y, WINGBEAT[int(own * 3) % 3], {"w": tint})

@@ -18,6 +18,6 @@ def stand(canvas: Canvas, name: str, foot: tuple[int, int], ambient: Colour, pha
     shining = (paint.max(1) > 250) | (paint[:, 2] - paint[:, 0] > 120)
     paint = np.where(shining[:, None], paint, paint * ambient / 255)
     area = Patch(rows - rows.max() + foot[1], columns - pixels.shape[1] // 2 + foot[0])
-    canvas.haze(canvas.falloff(area.x.mean(), foot[1] - 2, np.ptp(columns) * .85, 11) * .8, (14, 10, 34), .14)
+    canvas.haze(canvas.falloff(area.x.mean(), foot[1] - 2, int(np.ptp(columns)) * .85, 11) * .8, (14, 10, 34), .14)
     inside = (area.x >= 0) & (area.x < canvas.width) & (area.y >= 0)
     canvas.fill(area.where(inside), paint[inside])

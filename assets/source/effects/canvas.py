@@ -49,6 +49,9 @@ class Canvas:
         corners = [(round(point.real) + REACH, round(point.imag) + REACH) for point in points]
         ImageDraw.Draw(self.picture).polygon(corners, fill, outline)
 
+    def mirror(self) -> None:
+        self.picture = self.picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+
     def fade(self, opacity: float) -> None:
         self.picture.putalpha(self.picture.getchannel("A").point(lambda alpha: int(alpha * opacity)))
 

@@ -30,3 +30,6 @@ MOONLIGHT = ramp("5c6cd8 68d8d8 b0fce4 f0fff8 ffffff")
 SPECTRUM = tuple(ramp(text) for text in (
     "d83060 ff6c84 ffc4c4", "e87c24 ffb84c fff0b0", "c8c830 f4f86c ffffd8",
     "28b060 64f08c d0ffd8", "2484e0 58ccff d0f8ff", "7838d8 b878ff ecd4ff"))
+HEARTSTONE = ramp("480c40 a01c58 e44c84 ff9ca8 fff0e0")
+NACRE = ramp("402848 b07898 e4b4c0 fce0dc ffffff")
+ANGLER = ramp("101c30 2c5468 5c949c a0ccc4 e0f8ec")

@@ -9,8 +9,8 @@ from effects.timing import HIT, polar, rush, scatter, span, swell
 from studio.palette import Ramp
 
 
-def _billow(canvas: Canvas, t: float, colours: Ramp, reach: float, size: float, squash: float, opacity: float,
-            at: complex = 0) -> None:
+def billow(canvas: Canvas, t: float, colours: Ramp, reach: float, size: float, squash: float, opacity: float,
+           at: complex = 0) -> None:
     puffs = [(at + polar(turn * 3, reach * (1 - 0.8 * turn) * rush(t, -0.15, 1), squash) - 12j * t * high,
               size * (0.6 + 0.5 * big) * rush(t, -0.05, 0.38), span(t, 0.4 + 0.15 * high, 0.9 + 0.2 * big))
              for turn, high, big in scatter(17, int(reach))]
@@ -25,7 +25,7 @@ def debuff(canvas: Canvas, t: float) -> None:
 
 def poison(canvas: Canvas, t: float) -> None:
     canvas.shine(eroded(disc(GROUND, 32 * rush(t, -0.05, HIT), 0.3), 0.15 + span(t, 0.55, 1.1)), ACID)
-    _billow(canvas, t, VENOM, 32, 10, 0.55, 0.8, 10j)
+    billow(canvas, t, VENOM, 32, 10, 0.55, 0.8, 10j)
     size = rush(t, 0.2, 0.4)
     head = -14j - 20j * t
     skull = union([disc(head, 11 * size, 0.9) * 2.2, disc(head + 8j * size, 6.5 * size) * 2])
@@ -38,7 +38,7 @@ def poison(canvas: Canvas, t: float) -> None:
 
 
 def sleep(canvas: Canvas, t: float) -> None:
-    _billow(canvas, t, DREAM, 32, 8, 0.3, 0.7, 10j)
+    billow(canvas, t, DREAM, 32, 8, 0.3, 0.7, 10j)
     size = 12 * swell(t, 0, HIT, 1.05)
     moon = -14 - 22j - 6j * t
     canvas.shine(np.minimum(disc(moon, size) * 3, -disc(moon + size * (0.5 - 0.3j), size * 0.85) * 3), HOLY[:4])
@@ -70,7 +70,7 @@ def silence(canvas: Canvas, t: float) -> None:
 
 def blind(canvas: Canvas, t: float) -> None:
     centre = -8j
-    _billow(canvas, t, SHADOW[::-1], 28, 13, 0.55, 0.92, centre + 4j)
+    billow(canvas, t, SHADOW[::-1], 28, 13, 0.55, 0.92, centre + 4j)
     canvas.shine(union(crescent(centre, 40 - 10 * t, turn + t, turn + t + 0.3, 5 * swell(t, -0.1, HIT, 0.95), 0.6) * 0.6
                        for turn in (0, 0.5)), ARCANE)
     lid = 10 * rush(t, -0.05, 0.15) * (1 - span(t, HIT, 0.55))
@@ -100,7 +100,7 @@ def howl(canvas: Canvas, t: float) -> None:
 
 def smoke(canvas: Canvas, t: float) -> None:
     shockwave(canvas, t, ASH, 42, GROUND, FLOOR_SQUASH, 0.05)
-    _billow(canvas, t, ASH, 36, 15, 0.85, 1, 4j)
+    billow(canvas, t, ASH, 36, 15, 0.85, 1, 4j)
     flash(canvas, t, IVORY[1:], 18, start=0)
 
 

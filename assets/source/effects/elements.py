@@ -12,7 +12,7 @@ from effects.parts import (FLOOR_SQUASH, cloud, crystal, flash, ground_wave, mag
 from effects.timing import HIT, polar, rush, scatter, span, swell
 
 
-def _embers(canvas: Canvas, t: float, width: float, rise: float, count: int) -> None:
+def embers(canvas: Canvas, t: float, width: float, rise: float, count: int) -> None:
     specks = []
     for across, fast, late in scatter(count, 5):
         life = span(t, 0.25 + late * 0.3, 0.8 + late * 0.3)
@@ -33,7 +33,7 @@ def fire(canvas: Canvas, t: float) -> None:
                for x, width, height in ((0, 22, 78), (-18, 11, 44), (18, 11, 50)))
     canvas.shine(eroded(union(tongues), span(t, 0.55, 1.08), 8), FLAME, 4)
     flash(canvas, t, EMBER, 30, start=0.25)
-    _embers(canvas, t, 34, 70, 16)
+    embers(canvas, t, 34, 70, 16)
 
 
 def inferno(canvas: Canvas, t: float) -> None:
@@ -54,7 +54,7 @@ def inferno(canvas: Canvas, t: float) -> None:
              for level in range(3) for turn in [t * 2.5 + level * 0.2])
     canvas.shine(union(coils), EMBER)
     canvas.shine(crown(front=True), FLAME)
-    _embers(canvas, t, 58, 96, 30)
+    embers(canvas, t, 58, 96, 30)
 
 
 def _ice_cluster(canvas: Canvas, t: float, height: float, spread: float, shatters: float) -> None:
@@ -66,7 +66,7 @@ def _ice_cluster(canvas: Canvas, t: float, height: float, spread: float, shatter
     canvas.shine(glint(GROUND - 1j * height * 0.95, 16 * swell(t, HIT, 0.44, shatters)), FROST)
 
 
-def _snowflake(centre: complex, radius: float, spin: float) -> Field:
+def snowflake(centre: complex, radius: float, spin: float) -> Field:
     if radius < 4:
         return union([])
     limbs = []
@@ -81,7 +81,7 @@ def _snowflake(centre: complex, radius: float, spin: float) -> Field:
 def ice(canvas: Canvas, t: float) -> None:
     canvas.veil(disc(GROUND, 40 * swell(t, 0, HIT, 1.05), FLOOR_SQUASH), FROST[2], 0.7)
     ground_wave(canvas, t, FROST, 42, 0.2)
-    canvas.shine(_snowflake(0, 24 * swell(t, -0.05, 0.15, 0.36), t * 0.4), FROST)
+    canvas.shine(snowflake(0, 24 * swell(t, -0.05, 0.15, 0.36), t * 0.4), FROST)
     canvas.veil(disc(-4j, 42 * swell(t, 0.2, 0.4, 0.85)), FROST[1], 0.4)
     _ice_cluster(canvas, t, 68, 17, 0.64)
     shards(canvas, t, ICE, 42, 16, 0.62, size=14)
@@ -100,11 +100,11 @@ def blizzard(canvas: Canvas, t: float) -> None:
     snow = (glint(polar(turn + t * 1.3, 26 + 34 * far, 0.4) + (26 - 86 * high) * 1j, (1.5 + 3 * far) * strength)
             for turn, far, high in scatter(44))
     canvas.shine(union(snow), FROST, 1)
-    canvas.shine(_snowflake(-20j, 30 * swell(t, 0.15, 0.36, 0.74), t * 0.35), FROST)
+    canvas.shine(snowflake(-20j, 30 * swell(t, 0.15, 0.36, 0.74), t * 0.35), FROST)
     shards(canvas, t, ICE, 54, 18, 0.7, 6j, 14)
 
 
-def _bolt(start: complex, end: complex, jag: float, chance: random.Random, kinks: int = 7) -> list[complex]:
+def bolt(start: complex, end: complex, jag: float, chance: random.Random, kinks: int = 7) -> list[complex]:
     aside = (end - start) * 1j / abs(end - start)
     return [start, *(start + (end - start) * (kink + chance.uniform(-0.35, 0.35)) / kinks
                      + aside * (-1) ** kink * chance.uniform(0.15, 1) * jag for kink in range(1, kinks)), end]
@@ -115,14 +115,14 @@ def thunder(canvas: Canvas, t: float) -> None:
     width = 0.9 if t < 0.25 else 7 * (1 - span(t, HIT, 0.74))
     canvas.veil(disc(GROUND, 50 * swell(t, 0.1, HIT, 0.9), FLOOR_SQUASH), VOLT[2], 0.55)
     ground_wave(canvas, t, VOLT, 50, 0.25)
-    trunk = _bolt(6 - 94j, GROUND, 10, chance, 9)[:3 + int(t * 28)]
-    forks = (stroke(_bolt(joint, joint + polar(0.25 + side * 0.11, 44), 4, chance, 6), width * 0.28)
+    trunk = bolt(6 - 94j, GROUND, 10, chance, 9)[:3 + int(t * 28)]
+    forks = (stroke(bolt(joint, joint + polar(0.25 + side * 0.11, 44), 4, chance, 6), width * 0.28)
              for joint, side in zip(trunk[3:7:2], (1, -1)))
     canvas.shine(stroke(trunk, width * 1.5) * 0.5, ARCANE, 5)
     canvas.shine(union([stroke(trunk, width), *forks]), VOLT)
     flash(canvas, t, VOLT, 36, 12j, 0.25)
     if t > 0.45:
-        arcs = (stroke(_bolt(polar(turn + t, 10 + 16 * t), polar(turn + t + 0.15, 20 + 18 * far), 5, chance, 4),
+        arcs = (stroke(bolt(polar(turn + t, 10 + 16 * t), polar(turn + t + 0.15, 20 + 18 * far), 5, chance, 4),
                        2.4 - 1.6 * t) for turn, far, _ in scatter(5 if t < 0.8 else 3))
         canvas.shine(union(arcs), VOLT)
     sparks(canvas, t, VOLT[1:], 46, 14, 12j, 0.25)
@@ -142,7 +142,7 @@ def light(canvas: Canvas, t: float) -> None:
 
 def quake(canvas: Canvas, t: float) -> None:
     chance = random.Random(4)
-    cracks = union(stroke(_bolt(GROUND, GROUND + polar(turn, 58, FLOOR_SQUASH), 3, chance, 6), 2.4)
+    cracks = union(stroke(bolt(GROUND, GROUND + polar(turn, 58, FLOOR_SQUASH), 3, chance, 6), 2.4)
                    for turn, _, _ in scatter(8))
     opened = np.minimum(cracks, disc(GROUND, 64 * rush(t, -0.05, HIT), FLOOR_SQUASH) * 3)
     canvas.shade(eroded(opened, span(t, 0.7, 1)), (ROCK[0], ROCK[0], EMBER[0], EMBER[2]))
@@ -151,14 +151,14 @@ def quake(canvas: Canvas, t: float) -> None:
                        for x in (-31, -11, 9, 30)), EMBER, 5)
     for x, y, height in (-23, -5, 52), (21, -5, 62), (-39, 2, 32), (38, 2, 35), (-11, 8, 28), (12, 9, 22):
         length = height * rush(t, 0.18 + abs(x) / 400, 0.32 + abs(x) / 400) * (1 - span(t, 0.62, 0.92) ** 2)
-        _crag(canvas, GROUND + complex(x, y), 0.75 + x / 520, length, 5 + height * 0.13)
+        crag(canvas, GROUND + complex(x, y), 0.75 + x / 520, length, 5 + height * 0.13)
     cloud(canvas, ((GROUND + 7j + polar(turn / 2, 24 + 28 * rush(t, 0.2, 1), 0.16) - 10j * t * tall,
                     (5 + 6 * big) * rush(t, 0.2, 0.55), span(t, 0.5, 0.95 + 0.15 * tall))
                    for turn, tall, big in scatter(12)), DUST, 0.9)
     shards(canvas, t, ROCK, 52, 14, 0.26, -22j, 12)
 
 
-def _crag(canvas: Canvas, foot: complex, turn: float, length: float, width: float) -> None:
+def crag(canvas: Canvas, foot: complex, turn: float, length: float, width: float) -> None:
     """A broken slab of bedrock."""
     if length < 5:
         return

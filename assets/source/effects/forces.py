@@ -9,7 +9,7 @@ from effects.parts import (FLOOR_SQUASH, bubble, cloud, crystal, flash, ground_w
 from effects.timing import HIT, polar, rush, scatter, span, swell
 
 
-def _spray(canvas: Canvas, t: float, reach: float, count: int) -> None:
+def spray(canvas: Canvas, t: float, reach: float, count: int) -> None:
     drops = []
     for across, high, big in scatter(count, 2):
         life = span(t, 0.25 + 0.15 * big, 1.05)
@@ -34,14 +34,13 @@ def water(canvas: Canvas, t: float) -> None:
                         (5 + 4 * big) * rush(t, 0.08, 0.35), decay) for across, low, big in scatter(11)), WATER[2:])
     canvas.shine(union(crescent(GROUND + side * 26 - 6j, 10 + 16 * rush(t, 0.15, 0.8), 0.25 + side * 0.17,
                                 0.25 + side * 0.66, 9 * swell(t, 0.15, 0.35, 0.85)) for side in (-1, 1)), WATER[1:], 2)
-    _spray(canvas, t, 56, 22)
+    spray(canvas, t, 56, 22)
     for across, high, late in scatter(5):
         life = span(t, 0.4 + late * 0.2, 0.9 + late * 0.2)
         bubble(canvas, complex(across * 60 - 30, 14 - 24 * high - 20 * life), 4.5, life, FROST)
 
 
 def drill(canvas: Canvas, t: float) -> None:
-    """It bores in from the left, where the enemies stand."""
     tip = -34 + 40 * rush(t, 0, HIT) + 12 * span(t, HIT, 0.8) + 1j * np.sin(t * 60) * (t > HIT)
     behind = tip.real - X
     radius = (behind * 0.36).clip(0.01)
@@ -58,6 +57,7 @@ def drill(canvas: Canvas, t: float) -> None:
     for start, reach in (0.25, 52), (0.4, 44), (0.55, 48):
         sparks(canvas, t, EMBER, reach, 12, 10, start)
     shards(canvas, t, ROCK, 46, 9, at=12, size=9)
+    canvas.mirror()
 
 
 def steam(canvas: Canvas, t: float) -> None:

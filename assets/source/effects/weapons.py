@@ -11,7 +11,7 @@ from interface.stamps import paint
 from studio.palette import GOLD, WOOD, Ramp
 
 
-def _swing(t: float, centre: complex, radius: float, first: float, last: float, width: float, tilt: float) -> Field:
+def swing(t: float, centre: complex, radius: float, first: float, last: float, width: float, tilt: float) -> Field:
     head = first + (last - first) * rush(t, -0.03, 0.5)
     tail = first + (last - first) * span(t, 0.3, 1) * 0.5
     trail = crescent(centre, radius, tail, head, width * (1 - 0.6 * span(t, 0.35, 0.8)), 0.62, tilt)
@@ -19,7 +19,7 @@ def _swing(t: float, centre: complex, radius: float, first: float, last: float, 
     return eroded(union([trail, wake]), span(t, 0.42, 0.95), 7)
 
 
-def _cut(canvas: Canvas, t: float, tip: complex, width: float, colours: Ramp, start: float) -> None:
+def cut(canvas: Canvas, t: float, tip: complex, width: float, colours: Ramp, start: float) -> None:
     """A straight cut through the middle that ends at `tip`."""
     head = -tip + 2 * tip * rush(t, start, start + 0.2)
     tail = -tip + 1.7 * tip * span(t, start + 0.35, start + 0.8) ** 2
@@ -27,14 +27,14 @@ def _cut(canvas: Canvas, t: float, tip: complex, width: float, colours: Ramp, st
 
 
 def slash(canvas: Canvas, t: float) -> None:
-    canvas.shine(_swing(t, 24 + 8j, 50, 0.93, 0.5, 21, -0.12), BLADE)
+    canvas.shine(swing(t, 24 + 8j, 50, 0.93, 0.5, 21, -0.12), BLADE)
     flash(canvas, t, BLADE, 19)
     sparks(canvas, t, HOLY, 36, 9)
 
 
 def heavy_slash(canvas: Canvas, t: float) -> None:
     ground_wave(canvas, t, EMBER, 54)
-    canvas.shine(_swing(t, 24 - 6j, 60, 1.02, 0.55, 32, -0.21), EMBER, 4)
+    canvas.shine(swing(t, 24 - 6j, 60, 1.02, 0.55, 32, -0.21), EMBER, 4)
     canvas.shine(union(streak(GROUND + (across - 0.5) * 50, GROUND + (across - 0.5) * 84 - (22 + 34 * tall) * 1j,
                               3 * swell(t, HIT, 0.42, 0.6 + 0.3 * late)) for across, tall, late in scatter(7)), EMBER)
     flash(canvas, t, EMBER, 34, 6j)
@@ -43,8 +43,8 @@ def heavy_slash(canvas: Canvas, t: float) -> None:
 
 def cross_slash(canvas: Canvas, t: float) -> None:
     shockwave(canvas, t, BLADE, 42, start=0.36)
-    _cut(canvas, t, -44 + 42j, 7, BLADE, -0.02)
-    _cut(canvas, t, 44 + 42j, 7, ROSE, 0.18)
+    cut(canvas, t, -44 + 42j, 7, BLADE, -0.02)
+    cut(canvas, t, 44 + 42j, 7, ROSE, 0.18)
     canvas.shine(glint(0, 34 * swell(t, HIT, 0.38, 0.62)), HOLY)
     sparks(canvas, t, HOLY, 52, 16, start=0.34)
 
@@ -74,7 +74,7 @@ def bite(canvas: Canvas, t: float) -> None:
             canvas.polygon([root - 5 * size, root + 5 * size, tip - side * 2j], None, IVORY[0])
 
 
-def _shaft(canvas: Canvas, tip: complex, turn: float, head: bool) -> None:
+def shaft(canvas: Canvas, tip: complex, turn: float, head: bool) -> None:
     ahead, aside = polar(turn, 1), polar(turn + 0.25, 1)
     nock = tip - 20 * ahead
     canvas.shade(stroke([nock, tip], 1.5), (WOOD[0], WOOD[4]))
@@ -84,7 +84,6 @@ def _shaft(canvas: Canvas, tip: complex, turn: float, head: bool) -> None:
 
 
 def arrow(canvas: Canvas, t: float) -> None:
-    """Heroes shoot from the right, so the hit drives left."""
     head = 34 - 76 * rush(t, -0.05, 0.75)
     canvas.shine(streak(head, head + 44 * (1 - t), 3.4 * (1 - span(t, 0.3, 0.85))), HOLY)
     for step in range(3):
@@ -104,15 +103,15 @@ def arrow_rain(canvas: Canvas, t: float) -> None:
             tip = spot - polar(heading, (lands - t) * 330)
             if tip.imag > -68:
                 canvas.shine(streak(tip + polar(heading, 8), tip - polar(heading, 46), 2.2) * 0.8, LIFE, 2)
-                _shaft(canvas, tip, heading, head=True)
+                shaft(canvas, tip, heading, head=True)
         elif t < lands + 0.27:
-            _shaft(canvas, spot, heading, head=False)
+            shaft(canvas, spot, heading, head=False)
             life = span(t, lands, lands + 0.27)
             canvas.shine(union([glint(spot, 17 * (1 - life) ** 2),
                                 ring(spot, 5 + 10 * life, 2.4 * (1 - life), FLOOR_SQUASH)]), HOLY, 2)
 
 
-def _shield(size: float) -> Field:
+def shield(size: float) -> Field:
     """A heater shield's face."""
     flank = abs(X) / (size * 0.8) + (np.clip(Y + size * 0.1, 0, None) / (size * 1.2)) ** 2.2
     return 1 - np.maximum(flank, (abs(X) * 0.3 - Y) / size)
@@ -128,14 +127,14 @@ def _paint_shield(canvas: Canvas, face: Field, gleam: float) -> None:
 def guard(canvas: Canvas, t: float) -> None:
     size = 25 * rush(t, -0.08, 0.25) + 3 * swell(t, 0.2, HIT, 0.45)
     shockwave(canvas, t, FROST, 38)
-    _paint_shield(canvas, np.where(eroded(np.ones(X.shape), span(t, 0.55, 0.98), 3) > 0.3, _shield(size), -1),
+    _paint_shield(canvas, np.where(eroded(np.ones(X.shape), span(t, 0.55, 0.98), 3) > 0.3, shield(size), -1),
                   150 * t - 66)
     canvas.shine(glint(0, 15 * swell(t, 0.1, HIT, 0.95), 1.3), HOLY)
 
 
 def guard_break(canvas: Canvas, t: float) -> None:
     if t < HIT + 0.08:
-        _paint_shield(canvas, _shield(25), 100)
+        _paint_shield(canvas, shield(25), 100)
         reach = abs(POINTS) < 4 + 75 * t
         cracks = union(stroke(crack, 1.5) for crack in ((2 - 24j, -4 - 13j, 3 - 5j, -3 + 4j, 4 + 13j, 26j),
                                                         (3 - 5j, 11 - 8j, 18 - 4j), (-3 + 4j, -10 + 2j, -17 + 8j)))

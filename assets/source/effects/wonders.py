@@ -41,7 +41,7 @@ def crystal_burst(canvas: Canvas, t: float) -> None:
 
 
 def prism_beam(canvas: Canvas, t: float) -> None:
-    """Falls from the upper left, where the enemies stand, and splits on the target."""
+    """Falls from the upper right and splits on the target."""
     heading = 0.125
     local = POINTS * polar(-heading, 1)
     width = 1.2 * (t < HIT) + 22 * swell(t, 0.2, 0.36, 0.88)
@@ -59,6 +59,7 @@ def prism_beam(canvas: Canvas, t: float) -> None:
     canvas.shine(union([disc(0, width * 0.95) * 2.4, glint(0, width * 2.6)]), FROST, 4)
     for index, colours in enumerate(SPECTRUM):
         sparks(canvas, t, colours, 50 + index, 4, start=HIT + index * 0.05)
+    canvas.mirror()
 
 
 def resonance(canvas: Canvas, t: float) -> None:
