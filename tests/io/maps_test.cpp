@@ -4,6 +4,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/format.h>
 
+#include "glimmerdeep/core/random.hpp"
 #include "glimmerdeep/platform/image.hpp"
 #include "io/tiny_game.hpp"
 
@@ -140,7 +141,7 @@ TEST_CASE("A tile's walls and light turn with it", "[io]") {
 
 TEST_CASE("A hidden layer keeps its walls, and loses its pictures and lights", "[io]") {
     const MapData cave =
-        cave_of(RockyGame(), map_of_layers(tile_layer(R"("visible": false, "data": [1, /* gap */ 0])")));
+        cave_of(RockyGame(), map_of_layers(tile_layer(R"("visible": false, "data": [1.0, /* gap */ "0"])")));
     CHECK(cave.collision.at({1, 0}) == Cell::wall);
     CHECK(cave.scenery.layers.empty());
     CHECK(cave.scenery.lights.empty());
@@ -200,6 +201,31 @@ TEST_CASE("A broken tileset is reported once, however many maps use it", "[io]")
     CHECK(tiny.errors_with("maps/rocks.tsj", R"({"tiles": 1})") == R"("tiles" must be a list in [ ], not 1)");
 }
 
+TEST_CASE("A small map that multiplies into a huge one is refused", "[io]") {
+    const RockyGame tiny;
+    write_picture(tiny.mod.path() / "maps/dot.png", {1, 1});
+    const std::string dots = R"({"type": "imagelayer", "image": "dot.png", "repeatx": true, "repeaty": true})";
+    CHECK_THAT(tiny.errors_with("maps/cave.json", map_of_layers(dots, R"("width": 1024, "height": 1024)")),
+               Catch::StartsWith("this map has too many walls, lights, repeated images"));
+}
+
+TEST_CASE("A damaged map is read or refused, and whatever is read can be drawn", "[io]") {
+    const std::string name = GENERATE("objects", "groups", "embedded", "infinite");
+    const TempFolder folder;
+    copy(fixture("tiled/sets"), folder.path() / "sets");
+    const std::string whole = read_file(fixture("tiled/" + name + ".tmj"));
+    const std::array<std::string_view, 9> junk{"0", "-1", "1e9", "0.001", "null", "[]", "{}", "\"\"", "4294967295"};
+    Random random{1};
+    for (int trial = 0; trial < 100; ++trial) {
+        std::string text = whole;
+        const std::size_t value = text.find(": ", random.below(static_cast<int>(text.rfind(": ")))) + 2;
+        text.replace(value, text.find_first_of(",\n", value) - value, junk[random.below(junk.size())]);
+        const CommandResult result = run({"map", folder.write("map.tmj", text), "--png", folder.path() / "out.png"});
+        CAPTURE(text, result.err);
+        REQUIRE(result.status == (result.err.empty() ? 0 : 1));
+    }
+}
+
 TEST_CASE("Each mistake in a map gives one message that says what to do", "[io]") {
     const std::string place = R"("x": 99, "y": 99, "width": 9, "height": 9)";
     std::string many_layers = R"({"type": "tilelayer", "width": 1024, "height": 1024})";
@@ -216,7 +242,7 @@ TEST_CASE("Each mistake in a map gives one message that says what to do", "[io]"
          R"("width" must be a whole number from 1 to 1024, not 1025)"},
         {map_of_layers(many_layers), "the layers hold more than 33554432 tiles in all"},
         {map_of_layers(tile_layer(R"("data": [1])")), "this lists 1 tiles, not the 2 that its width and height need"},
-        {map_of_layers(tile_layer(R"("data": [1, -1])")), "this must be a tile's number, in plain digits, not -1"},
+        {map_of_layers(tile_layer(R"("data": [1, -1])")), "this must be a tile's number, not -1"},
         {map_of_layers(tile_layer(R"("data": [1, 1,])")), "JSON allows no comma before a closing bracket; remove it"},
         {map_of_layers(tile_layer(R"("data": [2, 3])")), "tile 2 is in none of the map's tilesets"},
         {map_of_layers(tile_layer(R"("data": "AQAA!AAAAAA=")")), "this does not unpack to the layer's 2 tiles"},

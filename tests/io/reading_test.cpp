@@ -164,6 +164,7 @@ TEST_CASE("Each mistake in an enemy gives one message that names its cause", "[i
         {R"({"action_patterns": [{"skill_id": "attack"}], "tactics": {}})",
          R"(an enemy has one mind: "action_patterns", or "known_skills" and "tactics")"},
         {R"({"next_form": "imp"})", "these forms go round in a circle, so the battle could never be won: imp > imp"},
+        {"```json\n{}\n```", "a file holds one object, so it starts with {"},
         {"[]", "a file holds one object in { }, not a list"},
         {"", "the file is empty; the least it can hold is {}"},
         {R"({"attack": 1,})", "JSON allows no comma before a closing bracket; remove it"},
@@ -247,6 +248,9 @@ TEST_CASE("A sheet's layout is read, and must fit its picture", "[io]") {
     write_picture(picture, {40, 30});
     tiny.mod.write("enemies/imp.json", "{}");
     CHECK(imp_of(tiny).sprite == "imp");
+    tiny.mod.write("enemies/imp.json", R"({"sprite": "IMP.png", "name": ""})");
+    CHECK(imp_of(tiny).sprite == "imp");
+    CHECK(imp_of(tiny).display_name == "imp");
     CHECK_FALSE(load_sheet_layout(picture));
 
     const std::string start = R"({"frame_width": 20, "frame_height": 15, "animations": {"idle": {"frames": 2, )";

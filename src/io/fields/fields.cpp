@@ -102,8 +102,11 @@ void Fields::report_other(const Json& member, Others others) {
 }
 
 bool Fields::finish(Others others) {
-    for (std::size_t index = 0; index < claimed_.size() && others != Others::ignore; ++index) {
-        if (!claimed_[index]) report_other(object_->items[index], others);
+    std::size_t left_to_report = others == Others::ignore ? 0 : most_problems_listed + 1;
+    for (std::size_t index = 0; index < claimed_.size() && left_to_report > 0; ++index) {
+        if (claimed_[index]) continue;
+        report_other(object_->items[index], others);
+        --left_to_report;
     }
     for (const Complaint& complaint : complaints_) {
         if (is_excused(complaint.keys)) continue;

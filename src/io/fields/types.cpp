@@ -154,6 +154,11 @@ bool Asset::read(const Json& json, std::string& value, Reader& reader) const {
     if (value.empty() || files.contains(value)) return true;
     std::vector<std::string_view> names;
     for (const auto& file : files) names.emplace_back(file.first);
+    const auto is_meant = [&](std::string_view name) { return same_word(name, value); };
+    if (std::ranges::count_if(names, is_meant) == 1) {
+        value = *std::ranges::find_if(names, is_meant);
+        return true;
+    }
     const std::string wanted = in_quotes(fmt::format("assets/{}/{}{}", folder, value, extension));
     return reader.problems.error(json.place, "there is no file " + wanted + reader.problems.suggest(value, names));
 }

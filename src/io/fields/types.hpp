@@ -153,8 +153,9 @@ struct Rates {
             if (!Ref{}.read(key_as_text(member), entry.key, reader)) continue;
             if (std::ranges::count(rates, entry.key, &Rate<Key>::key) > 0) {
                 reader.problems.error(member.key_place, "key " + key_as_text(member).shown() + " is given twice");
+            } else {
+                rates.push_back(entry);
             }
-            rates.push_back(entry);
         }
         return reader.problems.error_count() == errors;
     }

@@ -106,8 +106,8 @@ void add_stats(Fields& fields, StatBlock<Number>& stats, Type hp, Type other) {
 
 template <class Row>
 void add_display_name(Fields& fields, Row& row) {
-    if (row.display_name.empty()) row.display_name = row.id;
     fields.add("display_name name", row.display_name, Text{}, "What the player reads; the id if left out.");
+    if (row.display_name.empty()) row.display_name = row.id;
 }
 
 template <class Row>

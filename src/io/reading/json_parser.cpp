@@ -1,6 +1,7 @@
 // Builds the tree in one pass of nlohmann's SAX parser. That parser tells no positions, so it reads through an
 // iterator that does.
 #include <charconv>
+#include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
@@ -71,13 +72,14 @@ public:
     bool boolean(bool value) { return add(Json::Type::boolean, value ? 1 : 0) != nullptr; }
     bool number_integer(std::int64_t value) { return add_number(static_cast<double>(value)); }
     bool number_float(double value, const std::string& /*as_written*/) { return add_number(value); }
-    bool number_unsigned(std::uint64_t value) {
-        if (!in_cells_ || value > UINT32_MAX) return add_number(static_cast<double>(value));
-        open_.back()->cells.push_back(static_cast<std::uint32_t>(value));
-        token_end_ = bytes_read() - 1;
-        return true;
-    }
+    bool number_unsigned(std::uint64_t value) { return add_number(static_cast<double>(value)); }
     bool string(std::string& value) {
+        const char* const end = value.data() + value.size();
+        if (std::uint32_t cell = 0;
+            in_cells_ && std::from_chars(value.data(), end, cell) == std::from_chars_result{end}) {
+            add_cell(cell);
+            return true;
+        }
         Json* node = add(Json::Type::text);
         if (node) node->text = value;
         return node != nullptr;
@@ -138,8 +140,17 @@ private:
         return &node;
     }
 
+    void add_cell(std::uint32_t cell) {
+        open_.back()->cells.push_back(cell);
+        token_end_ = bytes_read();
+    }
+
     bool add_number(double value) {
-        if (!add(Json::Type::number, value)) return false;
+        if (in_cells_ && value >= 0 && value <= UINT32_MAX && value == std::floor(value)) {
+            add_cell(static_cast<std::uint32_t>(value));
+        } else if (!add(Json::Type::number, value)) {
+            return false;
+        }
         // The parser reads one character past a number, unless the file ends there.
         if (!is_digit(text_[token_end_ - 1])) --token_end_;
         return true;
@@ -191,6 +202,7 @@ private:
         if (rest.starts_with("/*")) return "this comment is never closed with */";
         if (rest.starts_with('#')) return "comments start with //, not #";
         if (open_.empty() && values_ > 0) return "text follows the closing bracket; a file holds one object";
+        if (open_.empty()) return "a file holds one object, so it starts with {";
         if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”")) {
             return "JSON takes only straight double quotes, like \"this\"";
         }

@@ -17,8 +17,7 @@ std::string Diagnostic::headline() const {
 namespace loading {
 namespace {
 
-constexpr std::size_t most_per_file = 100;
-constexpr int most_suggestions = 400;
+constexpr int most_suggestions = 200;
 constexpr std::size_t excerpt_reach = 70;
 
 /// The part of `line` round `offset`, over a caret.
@@ -65,11 +64,11 @@ std::string Problems::suggest(std::string_view word, std::span<const std::string
 void Problems::add(Diagnostic::Severity severity, Place place, std::string message) {
     auto& said = said_[place.source];
     const bool is_first_error = severity == Diagnostic::Severity::error && error_count_ == 1;
-    if ((said.size() > most_per_file && !is_first_error) || !said.emplace(place.offset, message).second) return;
+    if ((said.size() > most_problems_listed && !is_first_error) || !said.emplace(place.offset, message).second) return;
     Diagnostic& diagnostic = diagnostics_.emplace_back(locate(place));
     diagnostic.severity = severity;
     diagnostic.message = std::move(message);
-    if (said.size() > most_per_file) diagnostic.message += " (no more of this file's problems are listed)";
+    if (said.size() > most_problems_listed) diagnostic.message += " (no more of this file's problems are listed)";
 }
 
 void Problems::take_from(const Problems& other) {

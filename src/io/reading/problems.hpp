@@ -10,6 +10,8 @@
 
 namespace glimmerdeep::loading {
 
+constexpr std::size_t most_problems_listed = 100;  ///< For one file.
+
 struct Source {
     std::filesystem::path path;
     std::string text;

@@ -72,7 +72,7 @@ std::vector<std::uint32_t> read_cells(const Json& holder, const Json& layer, std
     } else if (data->is(Json::Type::text)) {
         return decode(*data, layer, count, reader);
     } else if (!data->items.empty()) {
-        refuse(data->items.front(), "a tile's number, in plain digits", reader);
+        refuse(data->items.front(), "a tile's number", reader);
     } else if (data->cells.size() == count) {
         return data->cells;
     } else {

@@ -11,7 +11,7 @@ Color multiplied(Color a, Color b) {
 }
 
 void add_chunk(const Json& json, Layer& layer, Reader& reader) {
-    constexpr Whole position{-100'000, 100'000};
+    constexpr Whole position{-30'000, 30'000};
     Fields fields(json, reader);
     Rect area;
     fields.add("x", area.x, position);

@@ -7,7 +7,7 @@
 namespace glimmerdeep::loading {
 
 constexpr int map_tile_limit = 1024;
-constexpr Real coordinate{-1e7, 1e7};
+constexpr Real coordinate{-1e6, 1e6};
 constexpr Whole tiled_id{0, INT32_MAX};
 
 struct TiledObject {

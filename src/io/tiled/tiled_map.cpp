@@ -29,6 +29,11 @@ std::vector<float> places_along(float offset, float length, bool repeats, int fr
     return places;
 }
 
+/// Blocking a cell of the collision grid, against keeping a value.
+constexpr double wall_cell_cost = 0.005;
+
+double weight_of(const Presence& presence) { return std::ssize(presence.if_flags) + std::ssize(presence.unless_flags); }
+
 class MapBuilder {
 public:
     MapBuilder(const Json& json, MapUse use, TiledLibrary& library, Reader& reader)
@@ -99,8 +104,13 @@ private:
     }
 
     void add_wall(std::span<const Vec2> corners, Cell kind, const Presence& presence) {
+        const Area bounds = bounds_of(corners);
+        const Vec2 room = to_vec(map_.collision.size());
+        const double rows = 1 + std::min(bounds.height / cell_size, room.y);
+        const double work = rows * (std::min(bounds.width / cell_size, room.x) + std::ssize(corners));
+        if (!spend(work * wall_cell_cost, map_.layers_place)) return;
         if (presence.is_constant()) return block_shape(map_.collision, corners, kind);
-        map_.barriers.push_back({bounds_of(corners), kind, presence});
+        if (spend(1 + weight_of(presence), map_.layers_place)) map_.barriers.push_back({bounds, kind, presence});
     }
 
     Presence presence_of(const TiledObject& object) {
@@ -121,7 +131,7 @@ private:
             std::ranges::transform(solid.corners, corners_.begin(), place);
             add_wall(corners_, solid.kind, prop.presence);
         }
-        if (kind.light && visible) {
+        if (kind.light && visible && spend(1, map_.layers_place)) {
             map_.scenery.lights.push_back(
                 {place(kind.light->position), kind.light->radius, kind.light->color, prop.presence});
         }
@@ -174,12 +184,13 @@ private:
         }
     }
 
-    /// Counts what a small file can multiply: the uses of a template, and the repeats of a picture.
-    bool spend(std::size_t values, Place place) {
-        if (copied_values_ > value_limit) return false;
-        copied_values_ += values;
-        return copied_values_ <= value_limit ||
-               reader_.problems.error(place, fmt::format("templates and repeats add more than {} values", value_limit));
+    /// Counts what a small file can multiply, and refuses a map that would take too long or too much memory.
+    bool spend(double values, Place place) {
+        if (spent_ > value_limit) return false;
+        spent_ += values;
+        return spent_ <= value_limit ||
+               reader_.problems.error(place,
+                                      "this map has too many walls, lights, repeated images or uses of templates");
     }
 
     void add_objects(const Layer& layer) {
@@ -214,11 +225,11 @@ private:
     }
 
     bool read_object(const Json& json, TiledObject& object, TileRef& tile) {
-        if (copied_values_ > value_limit) return false;
+        if (spent_ > value_limit) return false;
         if (const Json* path = json.find("template")) {
             const Json* file = library_.file(*path, "template");
             if (!file || !read_template(*file, object, tile)) return false;
-            if (!spend(object.points.size() + object.properties.items.size(), path->place)) return false;
+            if (!spend(std::ssize(object.points) + std::ssize(object.properties.items), path->place)) return false;
         }
         if (!object.read(json, reader_)) return false;
         if (const Json* gid = json.find("gid")) tile = palette_.find(object.gid, ranges_, gid->place);
@@ -264,7 +275,7 @@ private:
     std::vector<TilePalette::Range> ranges_;
     bool is_infinite_ = false;
     Rect area_;  // In Tiled's tile coordinates.
-    std::size_t copied_values_ = 0;
+    double spent_ = 0;
     std::vector<Vec2> corners_;
 };
 
