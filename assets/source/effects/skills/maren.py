@@ -6,9 +6,9 @@ import numpy as np
 from effects.canvas import Canvas, Effect
 from effects.colours import BLADE, DREAM, EMBER, FLAME, FROST, HOLY, ICE, SHADOW, SPECTRUM, VOLT
 from effects.elements import bolt, embers
-from effects.fields import GROUND, crescent, disc, eroded, flame, glint, ring, streak, stroke, union
-from effects.figures import comet, figure, rays, solid
-from effects.parts import FLOOR_SQUASH, cloud, flash, inflow, shards, shockwave, sparks
+from effects.fields import GROUND, POINTS, crescent, disc, eroded, flame, glint, ring, streak, stroke, union
+from effects.figures import comet, figure, rainbow, rays, solid
+from effects.parts import FLOOR_SQUASH, cloud, crystal, flash, inflow, shards, shockwave, sparks
 from effects.timing import HIT, polar, rush, scatter, span, swell
 from studio.palette import GOLD
 
@@ -55,6 +55,22 @@ def sunglass(canvas: Canvas, t: float) -> None:
     sparks(canvas, t, EMBER, 44, 12, 4j)
 
 
+def glass_rain(canvas: Canvas, t: float) -> None:
+    """A rose window forms overhead, and falls in coloured splinters."""
+    window, radius = 16 - 54j, 30 * rush(t, -0.08, 0.12)
+    if t < 0.25:
+        rainbow(canvas, np.angle(POINTS - window) / np.pi % 1, disc(window, radius, 0.6))
+        canvas.shine(union(ring(window, radius * share, 1.6, 0.6) for share in (0.45, 1)), HOLY, 2)
+    flash(canvas, t, BLADE, 26, window, 0.2)
+    for index, (across, deep, late) in enumerate(scatter(18)):
+        colours, lands = SPECTRUM[index % 6], HIT + late * 0.42
+        start, spot = window + across * 52 - 26, complex(across * 76 - 44, deep * 34 - 6)
+        if 0.22 < t < lands:
+            tip = start + (spot - start) * span(t, 0.18, lands) ** 2
+            crystal(canvas, tip - polar(0.29, 15), 0.29, 15, 3, (ICE[0], *colours, ICE[4]))
+        canvas.shine(glint(spot, 14 * swell(t, lands - 0.02, lands + 0.02, lands + 0.3)), colours, 2)
+
+
 def white_heat(canvas: Canvas, t: float) -> None:
     """A gather of glass is blown round the target until it bursts in a white jet."""
     radius = 34 * rush(t, -0.1, 0.22) - 12 * span(t, 0.2, HIT)
@@ -71,4 +87,5 @@ def white_heat(canvas: Canvas, t: float) -> None:
     shards(canvas, t, GOLD, 60, 10)
 
 
-EFFECTS = (Effect(ember, 12, 18), Effect(tempest, 14, 16), Effect(sunglass, 12, 18), Effect(white_heat, 14, 16))
+EFFECTS = (Effect(ember, 12, 18), Effect(tempest, 14, 16), Effect(sunglass, 12, 18), Effect(glass_rain, 12, 18),
+           Effect(white_heat, 14, 16))
