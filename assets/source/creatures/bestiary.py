@@ -5,6 +5,7 @@ from monsters.colours import AMBER, HEART, ICE, MINT
 from .colours import LAMP, MOONLIGHT, SPARK
 from .deep import drift_jelly, pale_angler, reef_crab
 from .gallery import marble_sentry, mirror_shade, prism_beetle
+from .goblin_granny import goblin_granny
 from .machines import brass_crawler, delver
 from .moth_queen import moth_queen
 from .thorn_sprout import thorn_sprout
@@ -20,5 +21,7 @@ BESTIARY = {species.model.__name__: species for species in (
     Species(drift_jelly, 24, tempo=8, glowing=(SPARK,)),
     Species(moth_queen, 26, scale=.97, glowing=(MOONLIGHT, LAMP), field_scale=.68, role="enthroned",
             portrait_scale=1.05),
-    Species(delver, 44, tempo=12, scale=.94, glowing=(LAMP, AMBER, HEART), field_scale=.68, role="enthroned"),
+    Species(delver, 44, tempo=12, scale=.94, glowing=(LAMP, AMBER, HEART), field_scale=.68, role="enthroned",
+            portrait_scale=.86),
+    Species(goblin_granny, 0, tempo=5, scale=0, field_scale=.74, role="stands"),
 )}

@@ -47,6 +47,7 @@ VIOLET = ramp("120c2a 201644 30225e 42327a 584696 7460b0 9884cc c4b4e8")
 SILVER_LEAF = ramp("181c3c 2c3660 465684 647aa4 88a0c2 acc2da d0e0ee f2f8ff")
 NIGHT_BARK = ramp("141226 26223e 3a3456 524a70 6e668c 9088aa b8b2cc")
 SILK = ramp("2a2648 565480 8484ac b0b2d0 d2d6e8 eaeef8 ffffff")
+LUNA = ramp("0c1428 14243c 549c70 a4dc90 f8d060")
 ROSE_GOLD = ramp("4a1840 8c2c5c cc5074 f08488 fcb498 ffdcb0 fffbe8")
 
 WARM_LIGHT = "#9a5c18"

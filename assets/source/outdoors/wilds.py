@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from backdrops.minerals import SUNSTONE
 from mapkit.props import Light, Prop, footprint
 from mapkit.tiled import Block
 from studio.palette import Ramp
@@ -13,8 +14,9 @@ from studio.shapes import Array, Shape, ball, cone, limb, rock, shard, turn
 from . import foliage, plants, textures
 from .canvas import Canvas, animated, model
 from .carpentry import arch, beam, disc, lantern, long_roof, pole, slab
-from .palette import (BARK, CLIFF, COOL_LIGHT, DARK, GLIMMER, GRASS, HIDE, LAMPLIGHT, LILAC, LINEN, MAPLE, MASONRY, OAK,
-                      PAVING, PLANK, THATCH, VERDIGRIS, WARM_LIGHT, WATER, WILLOW)
+from .palette import (BARK, CLIFF, COOL_LIGHT, DARK, GLIMMER, GRASS, HIDE, LAMPLIGHT, LILAC, LINEN, LUNA, MAPLE,
+                      MASONRY, OAK, PAVING, PLANK, THATCH, VERDIGRIS, WARM_LIGHT, WATER,
+                      WILLOW)
 from .street import POST
 from .textures import FURROWS, around, boards, clouds, mottled, speckle, stones, strata, straw
 
@@ -128,6 +130,25 @@ def moths(wings: Ramp) -> Prop:
     return animated(draw, 12, milliseconds=130)
 
 
+def lantern_swarm() -> Prop:
+    """Moon moths that mob the town's Lantern. The anchor goes just in front of its plinth."""
+    spread = ("011.......110 13321.0.12331 1343320233431 .13333033331. ..112303211.. ..123202321.. ..1221.1221.. "
+              "...11...11... ...1.....1...")
+    raised = "..11...11.. .1331.1331. .134202431. ..1330331.. ...12021... ...12021... ...11.11... ....1.1...."
+
+    def draw(phase: float) -> Canvas:
+        canvas = Canvas()
+        for moth in range(26):
+            angle = moth * 2.4 + phase * 2 * np.pi * (-1) ** moth
+            # Most wheel round the cage; every third clings close to the stone.
+            reach = 28 + moth * 1.5 if moth % 3 else 12
+            x = np.cos(angle) * reach
+            y = -134 + moth * 11 % 26 * 3.2 + np.sin(angle) * reach * .3 + np.sin(angle * 3) * 2
+            canvas.stamp(x, y, spread if (round(phase * 24) + moth) % 2 else raised, LUNA)
+        return canvas
+    return animated(draw, 24, milliseconds=100)
+
+
 def ducks() -> Prop:
     def draw(phase: float) -> Canvas:
         canvas = Canvas()
@@ -232,18 +253,18 @@ def _beam(middle: float, width: float, length: float, lift: float, x: Array, y: 
 
 def save_crystal() -> Prop:
     plinth = [Part(MASONRY, cone((0, y, -12), 5, radius, radius - 1), stones(8, 5, around(0, -12, radius)))
-              for y, radius in ((0, 17), (5, 12))] + [Part(GLIMMER, cone((0, 9, -12), 1.6, 7, 7), bright(.1))]
+              for y, radius in ((0, 17), (5, 12))] + [Part(SUNSTONE, cone((0, 9, -12), 1.6, 7, 7), bright(.1))]
 
     def draw(phase: float) -> Canvas:
         middle = (0, 30 + round(np.sin(phase * 2 * np.pi) * 2), -12)
-        return Canvas().sculpt(plinth + [Part(GLIMMER, shard(middle, height, 7, turn(
-            x=flip, y=phase * (-60 if flip else 60))), bright(.2)) for height, flip in ((20, 0), (14, 180))])
-    return animated(draw, 8, footprint(2, 1), light=Light(100, "#3884a0", 0, -20))
+        return Canvas().sculpt(plinth + [Part(SUNSTONE, shard(middle, height, 7, turn(
+            x=flip, y=phase * (-60 if flip else 60))), bright(.1)) for height, flip in ((20, 0), (14, 180))])
+    return animated(draw, 8, footprint(2, 1), light=Light(100, "#705828", 0, -20))
 
 
 PROPS: dict[str, Callable[[], Prop]] = {
     **{make.__name__: make for make in (cave_mouth, waterfall, ducks, fallen_log, stump, moth_shrine, elder_tree,
-                                        lookout, way_lantern, sunbeams, save_crystal)},
+                                        lookout, way_lantern, sunbeams, save_crystal, lantern_swarm)},
     **{f"cliff_{seed}": partial(cliff, seed) for seed in (1, 2, 3)},
     **{f"pebbles_{seed}": partial(pebbles, seed) for seed in (1, 2, 3)},
     "blue_moths": partial(moths, GLIMMER),

@@ -8,14 +8,15 @@ from .cat import save_cat
 from .field import save_field
 from .heroes import HEROES
 from .portraits import save_cat_portrait, save_portrait
-from .townsfolk import TOWNSFOLK
+from .townsfolk import GRANNY_COLOURING, TOWNSFOLK
 
 
 def main(names: list[str]) -> None:
     jobs: dict[str, Callable[[], None]] = {"field/cat": save_cat, "portraits/cat": save_cat_portrait}
-    for folder, save, cast in (("field", save_field, HEROES + TOWNSFOLK), ("battlers", save_battler, HEROES),
-                               ("portraits", save_portrait, HEROES + TOWNSFOLK)):
+    for folder, save, cast in (("field", save_field, HEROES + TOWNSFOLK), ("battlers", save_battler, HEROES)):
         jobs |= {f"{folder}/{person.name}": partial(save, person) for person in cast}
+    colourings = {person.name: person.colouring for person in HEROES + TOWNSFOLK} | {"goblin_granny": GRANNY_COLOURING}
+    jobs |= {f"portraits/{name}": partial(save_portrait, name, colouring) for name, colouring in colourings.items()}
     known = {name for job in jobs for name in (job, *job.split("/"))}
     if unknown := set(names) - known:
         sys.exit(f"Unknown: {', '.join(sorted(unknown))}. Choose from: {', '.join(sorted(known))}")

@@ -5,6 +5,7 @@ FAIR = ramp("4a2236 b86458 e89c78 fcc99a ffe6bd")
 TAN = ramp("3e1c2c 96503e c67c52 e6a672 f8cc98")
 DARK = ramp("2a1224 5e3030 8c5038 b47449 d49a66")
 RUDDY = ramp("4a2236 b05452 e08c70 f6b68c ffdcb4")
+OLIVE = ramp("1c1c24 44542e 728434 a4b440 d0dc60")
 
 COPPER = ramp("2e1428 6e2a30 a8432c d96f34 ffb057")
 RAVEN = ramp("120c24 241842 3a2866 5a4094 9478d0")

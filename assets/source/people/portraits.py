@@ -7,12 +7,12 @@ from studio.sheets import Animation, save_sheet
 
 from . import sitters, stamps
 from .easel import SIZE, Easel
-from .rig import Person
+from .rig import Colouring
 
 CORNERS = {"brows": (24, 24), "eyes": (24, 29), "cheeks": (24, 36), "mouth": (33, 42)}
 # Brows, eyes, cheeks and mouth; "-" leaves one out.
-MOODS = {"happy": "raised smiling blush laugh", "worried": "worried wide plain worried",
-         "angry": "angry glaring plain shout"}
+OPEN_MOODS = {"happy": "raised smiling blush laugh", "worried": "worried wide plain worried"}
+MOODS = {**OPEN_MOODS, "angry": "angry glaring plain shout"}
 SITTERS = {
     "aiden": (sitters.aiden, {"neutral": "level bold plain smile", **MOODS}),
     "maren": (sitters.maren, {"neutral": "arched knowing plain lips", **MOODS}),
@@ -21,21 +21,31 @@ SITTERS = {
                               "happy": "white_raised creased - laugh"}),
     "edric": (sitters.edric, {"neutral": "thick hollow - wry", "worried": "thick_worried downcast - frown",
                               "happy": "thick_raised creased - beam"}),
-    "innkeeper": (sitters.innkeeper, {"neutral": "thick small ruddy under_moustache"}),
-    "merchant": (sitters.merchant, {"neutral": "arched winking plain grin"}),
-    "miner": (sitters.miner, {"neutral": "bushy small - under_moustache"}),
-    "child": (sitters.child, {"neutral": "- wide freckles gap"}),
-    "guard": (sitters.guard, {"neutral": "thick steady - firm"}),
-    "gardener": (sitters.gardener, {"neutral": "raised lashed blush grin"}),
+    "innkeeper": (sitters.innkeeper, {"neutral": "thick small ruddy under_moustache",
+                                      "happy": "thick_raised creased ruddy laugh_under_moustache",
+                                      "worried": "thick_worried downcast - frown_under_moustache"}),
+    "merchant": (sitters.merchant, {"neutral": "arched winking plain grin", **OPEN_MOODS}),
+    "miner": (sitters.miner, {"neutral": "bushy small - under_moustache",
+                              "happy": "bushy_raised creased - laugh_under_moustache",
+                              "worried": "bushy_worried downcast - frown_under_moustache"}),
+    "child": (sitters.child, {"neutral": "- wide freckles gap", "happy": "- smiling blush laugh",
+                              "worried": "worried wide freckles worried"}),
+    "guard": (sitters.guard, {"neutral": "thick steady - firm",
+                              "happy": "thick_raised creased - beam_under_moustache",
+                              "worried": "thick_worried downcast - frown_under_moustache"}),
+    "gardener": (sitters.gardener, {"neutral": "raised lashed blush grin", **OPEN_MOODS}),
+    "goblin_granny": (sitters.goblin_granny, {"neutral": "white steady - snaggle",
+                                              "happy": "white_raised creased - cackle",
+                                              "worried": "white_worried downcast - snaggle_frown"}),
 }
 
 
-def _with_features(bust: Image.Image, person: Person, choices: str) -> Image.Image:
+def _with_features(bust: Image.Image, colouring: Colouring, choices: str) -> Image.Image:
     picture = bust.copy()
     for (feature, corner), choice in zip(CORNERS.items(), choices.split()):
         if choice != "-":
             letters = stamps.drawings("features")[f"{feature}_{choice}"]
-            picture.alpha_composite(stamps.inked(letters, person.colouring), corner)
+            picture.alpha_composite(stamps.inked(letters, colouring), corner)
     return picture
 
 
@@ -53,8 +63,8 @@ def save_cat_portrait() -> None:
     save_sheet("portraits/cat", {"neutral": Animation([_bust(sitters.cat)])}, (SIZE // 2, SIZE))
 
 
-def save_portrait(person: Person) -> None:
-    paint, moods = SITTERS[person.name]
+def save_portrait(name: str, colouring: Colouring) -> None:
+    paint, moods = SITTERS[name]
     bust = _bust(paint)
-    save_sheet(f"portraits/{person.name}", {mood: Animation([_with_features(bust, person, choices)])
-                                            for mood, choices in moods.items()}, (SIZE // 2, SIZE))
+    save_sheet(f"portraits/{name}", {mood: Animation([_with_features(bust, colouring, choices)])
+                                     for mood, choices in moods.items()}, (SIZE // 2, SIZE))

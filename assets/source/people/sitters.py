@@ -2,7 +2,7 @@
 from studio.palette import BLUE, CRYSTAL, GLOW, GOLD, LEAF, RED, STEEL, Ramp
 
 from .colours import (ASH, BLOND, CHESTNUT, COPPER, DARK, FAIR, GINGER, HEATHER, JET, LEATHER, LINEN, MOSS, OCHRE,
-                      PLUM, RAVEN, ROSE, RUDDY, SLATE, SNOW, STRAW, TAN, TEAL, YEW)
+                      OLIVE, PLUM, RAVEN, ROSE, RUDDY, RUSSET, SLATE, SNOW, STRAW, TAN, TEAL, YEW)
 from .easel import COLUMNS, ROWS, Easel, blob, line, lock, moved, oval
 
 YOUNG_FACE = "21,18 20,30 22,39 28,46 38,50! 44,45 47.5,39 47.5,33 48,26 46,16 34,11"
@@ -258,6 +258,32 @@ def edric(easel: Easel) -> None:
         easel.lay(oval(x, 15, width, 5.4), GOLD, 2, 1, rim=True)
         easel.lay(oval(x + .4, 15, width - 2.2, 3.2), CRYSTAL, shade=2, cast=0, edge=0)
         easel.tone(oval(x + 1.2, 13.6, 1.2), CRYSTAL, 4)
+
+
+def goblin_granny(easel: Easel) -> None:
+    easel.lay(lock("14,13 28,7 44,2", 2.8), LINEN, shade=1)
+    easel.lay(oval(28, 9, 8, 7), SNOW, shade=3, rim=True)
+    easel.tone(line("23,10 26,5 32,5") | line("27,10 29,8 33,8"), SNOW, 2)
+    _body(easel, OLIVE, RUSSET)
+    easel.lay(blob("4,66! 7,52 18,42 28,48 37,57! 44,46 53,53 57,66!"), PLUM, shade=5, rim=True)
+    easel.tone(lock("12,49 23,57 35,60", 2) | lock("9,57 18,62 28,64", 2) | lock("51,54 45,59 39,61", 2), PLUM, 1)
+    easel.locks(PLUM, 5, "37,59 34,62 31,66; 37,59 41,62 43,66")
+    easel.lay(oval(37, 58, 3), PLUM, shade=1, rim=True)
+    easel.lay(blob("46,26! 55,28 63,38! 54,38 46,37!"), OLIVE, 2, rim=True)
+    easel.flat(lock("48,31 54,33 59,36", 3), ROSE, 1)
+    easel.lay(blob("20,22 18,33 21,43 29,50 39,53 46,49 49,41 49,32 49,25 45,18 34,15"), OLIVE, shade=4, cast=3, edge=1)
+    easel.lay(blob("15,30 17,20 28,13 42,14 49,21 51,29! 45,23 38,20! 31,23 24,27 21,33!"), SNOW,
+              shade=3, edge=1, rim=True)
+    easel.tone(line("36,18 27,21 19,28") | line("33,16 25,18 19,23") | line("41,18 45,20 48,24"), SNOW, 2)
+    easel.lay(blob("21,16! 22,13! 28,12 35,11! 36,14! 28,14.5"), PLUM, shade=1, cast=1)
+    easel.lay(blob("22,29! 11,29 0,42! 11,41 22,40!"), OLIVE, rim=True, cast=1)
+    easel.flat(lock("20,35 12,35 4,39", 5), ROSE, 2)
+    easel.lay(oval(13, 44, 3, 3.6) & ~oval(13, 44, 1.6, 2.2), GOLD, shade=0, cast=0)
+    easel.tone(line("33,24 38,23 42,24") | line("26,37 29,38 33,37") | line("33,39 30,42 30,46")
+               | line("26,40 26,43 28,46") | line("37,50 40,51 43,50"), OLIVE, 2)
+    easel.lay(blob("38,33! 42,35 49,37 53,43! 46,42 39,41 37,38"), OLIVE, shade=1, cast=1, edge=1, rim=True,
+              edged_below=36)
+    easel.tone(oval(45, 39, 1), OLIVE, 1)
 
 
 def cat(easel: Easel) -> None:

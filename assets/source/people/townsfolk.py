@@ -4,8 +4,8 @@ from studio.sculpt import Part
 from studio.shapes import ball, box
 
 from . import gear, wardrobe
-from .colours import (AMBER, ASH, CHESTNUT, COPPER, DARK, FAIR, HEATHER, JET, LEATHER, LINEN, MOSS, OCHRE, RAVEN,
-                      ROSE, RUDDY, SLATE, SNOW, STRAW, TAN, TEAL)
+from .colours import (AMBER, ASH, CHESTNUT, COPPER, DARK, FAIR, HEATHER, JET, LEATHER, LINEN, MOSS, OCHRE, OLIVE,
+                      PLUM, RAVEN, ROSE, RUDDY, SLATE, SNOW, STRAW, TAN, TEAL)
 from .rig import Build, Colouring, Person, Skeleton
 from .wardrobe import solid
 
@@ -80,3 +80,5 @@ TOWNSFOLK = (
     Person("edric", Build(leg=20, spine=17, arm=15, shoulder=5.6, chest=4.9, belly=4.2, limb=2, stoop=10, beard=1),
            Colouring(FAIR, CHESTNUT, AMBER, CRYSTAL, GOLD), _edric, carries_at=4),
 )
+# Granny Nub sits for a portrait here; her goblin body is in the creatures package.
+GRANNY_COLOURING = Colouring(OLIVE, SNOW, AMBER, PLUM, GOLD)
