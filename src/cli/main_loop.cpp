@@ -19,8 +19,11 @@ constexpr int paused_wait_ms = 500;
 
 class MainLoop {
 public:
-    MainLoop(Stage& stage, Window& window, const std::optional<DataFolders>& watched)
-        : stage_(stage), window_(window), devices_([&window](Point point) { return window.to_canvas(point); }) {
+    MainLoop(Stage& stage, Window& window, Recorder& recorder, const std::optional<DataFolders>& watched)
+        : stage_(stage),
+          window_(window),
+          recorder_(recorder),
+          devices_([&window](Point point) { return window.to_canvas(point); }) {
         if (watched) watcher_.emplace(*watched);
     }
 
@@ -38,6 +41,7 @@ public:
             wait_for_next_frame(now);
         }
         stage_.autosave();
+        recorder_.finish(stage_.state_hash());
     }
 
 private:
@@ -56,7 +60,9 @@ private:
 
     void tick() {
         if (watcher_ && stage_.ticks % watch_ticks == 0 && watcher_->changed()) stage_.reload();
-        stage_.tick(devices_.take_frame());
+        const InputFrame input = devices_.take_frame();
+        recorder_.add(input);
+        stage_.tick(input);
     }
 
     void pause() {
@@ -79,6 +85,7 @@ private:
 
     Stage& stage_;
     Window& window_;
+    Recorder& recorder_;
     Devices devices_;
     std::optional<Watcher> watcher_;
     Canvas canvas_;
@@ -90,8 +97,8 @@ private:
 
 }  // namespace
 
-void run_main_loop(Stage& stage, Window& window, const std::optional<DataFolders>& watched) {
-    MainLoop(stage, window, watched).run();
+void run_main_loop(Stage& stage, Window& window, Recorder& recorder, const std::optional<DataFolders>& watched) {
+    MainLoop(stage, window, recorder, watched).run();
 }
 
 }  // namespace glimmerdeep

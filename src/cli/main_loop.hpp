@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glimmerdeep/io/recording.hpp"
 #include "glimmerdeep/platform/window.hpp"
 #include "glimmerdeep/scenes/stage.hpp"
 
@@ -7,6 +8,6 @@ namespace glimmerdeep {
 
 /// Runs the stage in the window until the player quits. With `watched` folders it reloads edited files, and keeps
 /// running while an editor has the focus.
-void run_main_loop(Stage& stage, Window& window, const std::optional<DataFolders>& watched);
+void run_main_loop(Stage& stage, Window& window, Recorder& recorder, const std::optional<DataFolders>& watched);
 
 }  // namespace glimmerdeep

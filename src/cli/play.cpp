@@ -6,10 +6,8 @@
 
 #include "diagnostics.hpp"
 #include "glimmerdeep/platform/system.hpp"
-#include "glimmerdeep/scenes/flow.hpp"
-#include "lookup.hpp"
+#include "launch.hpp"
 #include "main_loop.hpp"
-#include "party_option.hpp"
 #include "subcommands.hpp"
 
 namespace glimmerdeep {
@@ -46,10 +44,10 @@ public:
     Description describe() override {
         return {"play",
                 "Play the game",
-                {{"--map", &map_, "Start on this map, or at MAP:SPAWN"},
-                 {"--battle", &battle_, "Fight this encounter, again and again"},
-                 {"--party", &party_, "With --map or --battle: heroes as id:level,id:level"},
-                 {"--flag", &flags_, "With --map: a story flag to set; repeatable"},
+                {{"--map", &launch_.map, "Start on this map, or at MAP:SPAWN"},
+                 {"--battle", &launch_.battle, "Fight this encounter, again and again"},
+                 {"--party", &launch_.party, "With --map or --battle: heroes as id:level,id:level"},
+                 {"--flag", &launch_.flags, "With --map: a story flag to set; repeatable"},
                  {"--user-dir", &user_folder_, "The folder for saves and settings"},
                  {"--window", &window_size_, "The window's size"},
                  {"--watch", &watch_, "Reload data and pictures as they are saved"},
@@ -58,32 +56,22 @@ public:
 
     ExitStatus run(const Invocation& invocation) override {
         const Point window_size = parse_size(window_size_);
-        const bool jumps_in = !map_.empty() || !battle_.empty();
-        if (!jumps_in && (!party_.empty() || !flags_.empty()))
-            throw UsageError("--party and --flag go with --map or --battle");
         Loaded loaded = load_content(invocation.folders);
         if (!loaded.content) {
             print_diagnostics(invocation.err, loaded.diagnostics);
             show_data_errors(loaded.diagnostics);
             return exit_bad_data;
         }
-        const std::uint64_t seed = seed_.value_or(std::random_device{}());
-        const GameState start = jumps_in ? starting_state(*loaded.content, seed) : GameState{};
-        const EncounterId encounter =
-            battle_.empty() ? EncounterId{} : find_or_refuse(loaded.content->encounters, battle_, "encounter");
+        launch_.seed = seed_.value_or(std::random_device{}());
+        const auto begin = plan_launch(*loaded.content, launch_);
 
         Window window(title, window_size);
         if (const auto icon = invocation.folders.find_asset("ui/window_icon.png")) window.set_icon(*icon);
         Audio audio;
-        Stage stage(std::move(*loaded.content), {invocation.folders, user_folder(), seed, &audio});
-        stage.autosaves = !jumps_in;
-        stage.state = start;
-        if (encounter) {
-            start_test_battle(stage, encounter);
-        } else {
-            jumps_in ? continue_game(stage, start) : show_title(stage);
-        }
-        run_main_loop(stage, window, watch_ ? std::optional(invocation.folders) : std::nullopt);
+        Stage stage(std::move(*loaded.content), {invocation.folders, user_folder(), launch_.seed, &audio});
+        Recorder recorder(user_folder(), launch_, data_hash_of(invocation.folders));
+        begin(stage);
+        run_main_loop(stage, window, recorder, watch_ ? std::optional(invocation.folders) : std::nullopt);
         return exit_fine;
     }
 
@@ -94,24 +82,7 @@ private:
         throw std::runtime_error("this system has no folder for saves; name one with --user-dir");
     }
 
-    GameState starting_state(const Content& content, std::uint64_t seed) const {
-        GameState state = new_game(content, seed);
-        state.party = parse_party(content, party_);
-        state.world.flags.insert(flags_.begin(), flags_.end());
-        if (map_.empty()) return state;
-        const std::size_t colon = map_.find(':');
-        const MapId map = find_or_refuse(content.maps, map_.substr(0, colon), "map");
-        const std::string spawn = colon == std::string::npos ? "start" : map_.substr(colon + 1);
-        if (find_named(content.maps[map].spawns, spawn) == nullptr)
-            throw UsageError("that map has no spawn named " + in_quotes(spawn));
-        travel(content, state, map, spawn);
-        return state;
-    }
-
-    std::string map_;
-    std::string battle_;
-    std::string party_;
-    std::vector<std::string> flags_;
+    Launch launch_;
     std::string user_folder_;
     std::string window_size_ = "1280x720";
     bool watch_ = false;

@@ -10,6 +10,7 @@ using MakeSubcommand = std::unique_ptr<Subcommand>();
 MakeSubcommand make_play;
 MakeSubcommand make_walk;
 MakeSubcommand make_autoplay;
+MakeSubcommand make_replay;
 
 MakeSubcommand make_check;
 MakeSubcommand make_simulate;
@@ -21,8 +22,8 @@ MakeSubcommand make_map;
 
 inline std::vector<MakeSubcommand*> subcommand_makers() {
     return {
-        make_play, make_check, make_simulate, make_explain, make_balance,
-        make_tune, make_walk,  make_autoplay, make_schema,  make_map,
+        make_play, make_check,    make_simulate, make_explain, make_balance, make_tune,
+        make_walk, make_autoplay, make_replay,   make_schema,  make_map,
     };
 }
 

@@ -16,20 +16,12 @@ constexpr const char* settings_name = "settings.json";
 
 fs::path backup_of(fs::path file) { return file += ".bak"; }
 
-/// An unreadable or oversized file gives no text, which then fails to decode.
-std::string text_of(const fs::path& file) {
-    std::error_code error;
-    std::ostringstream text;
-    if (file_size(file, error) <= largest_file) text << std::ifstream(file, std::ios::binary).rdbuf();
-    return text.str();
-}
-
 Slot read_save(const Content& content, const fs::path& file) {
     std::error_code error;
     Slot slot{.written = last_write_time(file, error)};
     if (error) return slot;
     try {
-        slot.state = decode_save(content, text_of(file));
+        slot.state = decode_save(content, text_of_user_file(file));
         slot.condition = SlotState::good;
     } catch (const FormatError& refusal) {
         slot.problem = refusal.what();
@@ -58,6 +50,19 @@ std::optional<std::string> try_to_write(const fs::path& file, std::string_view t
 }
 
 }  // namespace
+
+std::string text_of_user_file(const fs::path& file) {
+    std::error_code error;
+    std::ostringstream text;
+    if (file_size(file, error) <= largest_file) text << std::ifstream(file, std::ios::binary).rdbuf();
+    return text.str();
+}
+
+std::vector<fs::path> UserFiles::all_files() const {
+    std::vector<fs::path> files{folder_ / settings_name};
+    for (int slot = 0; slot < slot_count; ++slot) files.insert(files.end(), {backup_of(file_of(slot)), file_of(slot)});
+    return files;
+}
 
 fs::path UserFiles::file_of(int slot) const {
     return folder_ / (slot == autosave_slot ? "autosave.json" : "slot" + std::to_string(slot) + ".json");
@@ -88,14 +93,14 @@ std::optional<std::string> UserFiles::write(const Content& content, int slot, co
         return "the save in this slot comes from a newer version of the game";
     // A damaged file must not push out the good backup behind it.
     if (old.condition != SlotState::empty && old.condition != SlotState::damaged) {
-        if (auto failure = try_to_write(backup_of(file), text_of(file))) return failure;
+        if (auto failure = try_to_write(backup_of(file), text_of_user_file(file))) return failure;
     }
     return try_to_write(file, encode_save(content, state));
 }
 
 Settings UserFiles::read_settings() const {
     try {
-        return decode_settings(text_of(folder_ / settings_name));
+        return decode_settings(text_of_user_file(folder_ / settings_name));
     } catch (const FormatError&) {
         return {};
     }
@@ -103,7 +108,7 @@ Settings UserFiles::read_settings() const {
 
 std::optional<std::string> UserFiles::write_settings(const Settings& settings) const {
     const fs::path file = folder_ / settings_name;
-    const std::string old = text_of(file);
+    const std::string old = text_of_user_file(file);
     try {
         if (!old.empty()) decode_settings(old);
     } catch (const FormatError&) {

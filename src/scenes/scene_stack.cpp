@@ -10,6 +10,8 @@
 namespace glimmerdeep {
 namespace {
 
+constexpr int page_fade_ticks = 7;
+
 struct Timing {
     int closing;
     int opening;
@@ -61,6 +63,7 @@ void SceneStack::behind(Curtain curtain, std::function<void()> change) {
 }
 
 void SceneStack::tick(const Controls& controls) {
+    page_ticks_ = std::min(page_ticks_ + 1, page_fade_ticks);
     settle();
     if (in_transition()) {
         const Timing timing = timing_of(curtain_);
@@ -86,6 +89,9 @@ void SceneStack::settle() {
         Change change = std::move(changes_.front());
         changes_.pop_front();
         for (; change.pops > 0 && !scenes_.empty(); --change.pops) scenes_.pop_back();
+        const bool opens_first_page = change.pushed && change.pushed->layer() == Layer::page && !scenes_.empty() &&
+                                      scenes_.back()->layer() == Layer::world;
+        if (opens_first_page) page_ticks_ = 0;
         if (change.pushed) scenes_.push_back(std::move(change.pushed));
         needs_focus_ = true;
     }
@@ -98,15 +104,20 @@ void SceneStack::draw(const Painter& painter, bool reduced_motion) {
         if (scenes_[index]->layer() == Layer::world) world = index;
         if (scenes_[index]->layer() == Layer::page) page = index;
     }
+    Image bare_world;
     if (scenes_.empty()) painter.canvas.clear(ink::night);
     for (std::size_t index = world; index < scenes_.size(); ++index) {
         if (index > world && index < page) continue;
-        if (index > world && index == page) painter.canvas.fill(screen_bounds, ink::night.faded(0.6F));
+        if (index > world && index == page) {
+            if (page_ticks_ < page_fade_ticks) bare_world = painter.canvas.snapshot();
+            painter.canvas.fill(screen_bounds, ink::night.faded(0.6F));
+        }
         Painter layer = painter;
         // A scene that is not running has no motion to blend.
         if (in_transition() || index + 1 < scenes_.size()) layer.blend = 1;
         scenes_[index]->draw(layer);
     }
+    painter.canvas.draw(bare_world, {}, {.opacity = 1 - ease_out(progress(page_ticks_, page_fade_ticks))});
     if (!in_transition()) return;
 
     const Timing timing = timing_of(curtain_);

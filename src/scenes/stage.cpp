@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "glimmerdeep/core/time.hpp"
+#include "glimmerdeep/io/recording.hpp"
+#include "glimmerdeep/io/save_format.hpp"
 #include "glimmerdeep/platform/devices.hpp"
 #include "glimmerdeep/ui/easing.hpp"
 
@@ -129,6 +131,11 @@ void Stage::autosave() {
     if (const auto failure = files.write(content, autosave_slot, *checkpoint_))
         return notify("Could not autosave: " + *failure);
     checkpoint_.reset();
+}
+
+std::uint32_t Stage::state_hash() const {
+    const std::string saved = state.party.empty() ? "" : encode_save(content, state);
+    return hash_of(saved + (scenes.top() == nullptr ? "" : scenes.top()->name()));
 }
 
 void Stage::draw_toasts(const Painter& painter) const {

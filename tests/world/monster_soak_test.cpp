@@ -73,7 +73,8 @@ void soak(const MapData& map, std::uint64_t seed, Faults& faults, std::set<Monst
         if (clash == nullptr) continue;
         field.after_battle(*clash, random.chance(0.15));
         ticks_safe = ticks_in(shipped().rules.field.safe_time) + 1;
-        std::ranges::fill(shadows, Shadow{});
+        std::ranges::transform(field.monsters().all(), shadows.begin(),
+                               [](const Monster& each) { return Shadow{each.state}; });
     }
 }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "glimmerdeep/game/game_state.hpp"
 #include "glimmerdeep/game/settings.hpp"
@@ -37,9 +38,14 @@ public:
     std::optional<std::string> write_settings(const Settings& settings) const;
 
     std::filesystem::path file_of(int slot) const;
+    /// Every file that the game may keep here.
+    std::vector<std::filesystem::path> all_files() const;
 
 private:
     std::filesystem::path folder_;
 };
+
+/// An unreadable or oversized file gives no text, which then fails to decode.
+std::string text_of_user_file(const std::filesystem::path& file);
 
 }  // namespace glimmerdeep

@@ -39,6 +39,7 @@ private:
     std::vector<std::unique_ptr<Scene>> scenes_;
     std::deque<Change> changes_;
     bool needs_focus_ = false;
+    int page_ticks_ = 0;  // Since a page opened over the world, which it fades in on.
     Curtain curtain_ = Curtain::fade;
     std::function<void()> hidden_change_;
     int transition_ticks_ = -1;

@@ -42,6 +42,9 @@ public:
     /// Writes the checkpoint to the autosave slot, if it is not there yet.
     void autosave();
 
+    /// Sums up the saved state and which screen is showing.
+    std::uint32_t state_hash() const;
+
     Content content;
     GameState state;
     UserFiles files;

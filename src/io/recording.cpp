@@ -1,0 +1,193 @@
+#include "glimmerdeep/io/recording.hpp"
+
+#include <sstream>
+
+#include <fmt/chrono.h>
+#include <nlohmann/json.hpp>
+#include <zlib.h>
+
+#include "glimmerdeep/core/time.hpp"
+#include "glimmerdeep/io/user_files.hpp"
+#include "reading/files.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+using Line = nlohmann::json;
+
+constexpr int recording_version = 1;
+constexpr std::size_t recordings_kept = 10;
+constexpr std::uintmax_t largest_recording = 64 << 20;
+constexpr std::int64_t longest_recording = std::int64_t{100} * 3600 * ticks_per_second;
+
+std::string contents_of(const std::filesystem::path& file) {
+    std::ostringstream text;
+    text << std::ifstream(file, std::ios::binary).rdbuf();
+    return text.str();
+}
+
+std::vector<std::filesystem::path> oldest_first(std::vector<std::filesystem::path> files) {
+    std::error_code ignored;
+    std::erase_if(files, [&](const std::filesystem::path& file) { return !is_regular_file(file, ignored); });
+    std::ranges::stable_sort(files, {},
+                             [&](const std::filesystem::path& file) { return last_write_time(file, ignored); });
+    return files;
+}
+
+void forget_old_recordings(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    std::vector<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (entry.path().filename().string().starts_with("run-") && entry.path().extension() == ".jsonl")
+            files.push_back(entry);
+    }
+    files = oldest_first(std::move(files));
+    for (std::size_t index = 0; index + recordings_kept <= files.size(); ++index) remove(files[index], ignored);
+}
+
+Line line_of(const InputRun& run) {
+    const InputFrame& input = run.input;
+    Line line{{"ticks", run.ticks}};
+    if (input.held.bits != 0) line["held"] = input.held.bits;
+    if (input.pressed.bits != 0) line["pressed"] = input.pressed.bits;
+    if (input.mouse) line["mouse"] = {input.mouse->x, input.mouse->y};
+    if (input.clicked) line["clicked"] = true;
+    if (input.scroll != 0) line["scroll"] = input.scroll;
+    if (input.control) line[input.control->on_pad ? "pad" : "key"] = input.control->number;
+    return line;
+}
+
+int bounded(const Line& value, int least, int most) {
+    if (!value.is_number_integer() || value < least || value > most)
+        throw std::runtime_error("a number is out of range");
+    return value.get<int>();
+}
+
+InputRun run_from(const Line& line) {
+    const auto field = [&](const char* key, int least, int most) {
+        return line.contains(key) ? bounded(line[key], least, most) : 0;
+    };
+    const auto buttons_at = [&](const char* key) {
+        return Buttons{static_cast<std::uint16_t>(field(key, 0, (1 << button_count) - 1))};
+    };
+    InputFrame input{.held = buttons_at("held"),
+                     .pressed = buttons_at("pressed"),
+                     .clicked = line.value("clicked", false),
+                     .scroll = field("scroll", -1, 1)};
+    if (line.contains("mouse"))
+        input.mouse =
+            Point{bounded(line["mouse"].at(0), -99'999, 99'999), bounded(line["mouse"].at(1), -99'999, 99'999)};
+    for (const bool on_pad : {false, true}) {
+        if (const char* key = on_pad ? "pad" : "key"; line.contains(key))
+            input.control = Control{on_pad, field(key, 0, 511)};
+    }
+    return {input, bounded(line.at("ticks"), 1, INT32_MAX)};
+}
+
+Recording header_from(const Line& line) {
+    if (line.at("recording") != recording_version)
+        throw std::runtime_error("it was recorded by another version of the game");
+    Recording recording{{line.at("seed"), line.at("map"), line.at("battle"), line.at("party"), line.at("flags")},
+                        line.at("data_hash")};
+    line.at("user_files").get_to(recording.user_files);
+    const std::vector<std::filesystem::path> names = UserFiles("").all_files();
+    for (const auto& [name, text] : recording.user_files) {
+        if (std::ranges::count(names, name) == 0)
+            throw std::runtime_error("it holds a file that is no save or settings");
+    }
+    return recording;
+}
+
+}  // namespace
+
+std::uint32_t hash_of(std::string_view text, std::uint32_t so_far) {
+    return static_cast<std::uint32_t>(crc32_z(so_far, reinterpret_cast<const Bytef*>(text.data()), text.size()));
+}
+
+std::uint32_t data_hash_of(const DataFolders& folders) {
+    std::vector<std::filesystem::path> roots = loading::data_roots(folders);
+    for (const char* folder : {"fonts", "tilesets"}) roots.push_back(folders.game / "assets" / folder);
+    std::uint32_t hash = 0;
+    for (const std::filesystem::path& root : roots) {
+        for (const std::filesystem::directory_entry& file : loading::files_under(root)) {
+            const std::string extension = loading::extension_of(file.path());
+            // A sum, so that the order in which a disk lists its files does not matter.
+            if (extension == ".json" || extension == ".tmj" || extension == ".tsj" || extension == ".bdf") {
+                hash += hash_of(contents_of(file), hash_of(file.path().filename().string()));
+            }
+        }
+    }
+    return hash;
+}
+
+Recording read_recording(const std::filesystem::path& file) {
+    std::error_code error;
+    if (file_size(file, error) > largest_recording)
+        throw std::runtime_error(
+            fmt::format("cannot read {}: {}", file.string(), error ? error.message() : "it is over 64 MiB"));
+    std::ifstream lines(file, std::ios::binary);
+    Recording recording;
+    int number = 1;
+    std::int64_t ticks = 0;
+    try {
+        std::string text;
+        std::getline(lines, text);
+        recording = header_from(Line::parse(text));
+        // A last line without its newline is what a crash leaves.
+        for (++number; std::getline(lines, text) && !lines.eof(); ++number) {
+            const Line line = Line::parse(text);
+            if (line.contains("state_hash")) {
+                recording.state_hash = line["state_hash"].get<std::uint32_t>();
+            } else if ((ticks += recording.inputs.emplace_back(run_from(line)).ticks) > longest_recording) {
+                throw std::runtime_error("it is over 100 hours long");
+            }
+        }
+    } catch (const std::exception& fault) {
+        throw std::runtime_error(fmt::format("{}:{}: not a usable recording: {}", file.string(), number, fault.what()));
+    }
+    return recording;
+}
+
+void restore_user_files(const Recording& recording, const std::filesystem::path& folder) {
+    auto time = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
+    for (const auto& [name, text] : recording.user_files) {
+        std::ofstream(folder / name, std::ios::binary) << text;
+        last_write_time(folder / name, time += std::chrono::seconds(2));
+    }
+}
+
+Recorder::Recorder(const std::filesystem::path& user_folder, const Launch& launch, std::uint32_t data_hash) {
+    const std::filesystem::path folder = user_folder / "replays";
+    std::error_code ignored;
+    create_directories(folder, ignored);
+    forget_old_recordings(folder);
+    file_.open(folder / fmt::format("run-{:%Y%m%d-%H%M%S}-{}.jsonl", fmt::localtime(std::time(nullptr)), launch.seed),
+               std::ios::binary);
+
+    Line header{{"recording", recording_version}, {"seed", launch.seed},        {"map", launch.map},
+                {"battle", launch.battle},        {"party", launch.party},      {"flags", launch.flags},
+                {"data_hash", data_hash},         {"user_files", Line::array()}};
+    for (const std::filesystem::path& file : oldest_first(UserFiles(user_folder).all_files())) {
+        header["user_files"].push_back(Line::array({file.filename().string(), text_of_user_file(file)}));
+    }
+    file_ << header.dump(-1, ' ', false, Line::error_handler_t::replace) << '\n';
+}
+
+void Recorder::add(const InputFrame& input) {
+    if (input != run_.input || run_.ticks == ticks_per_second) write_run();
+    run_ = {input, run_.ticks + 1};
+    // A press is written before the game acts on it, so a recording includes the press that crashed it.
+    if (input.pressed.bits != 0 || input.clicked) write_run();
+}
+
+void Recorder::finish(std::uint32_t state_hash) {
+    write_run();
+    file_ << Line{{"state_hash", state_hash}} << '\n' << std::flush;
+}
+
+void Recorder::write_run() {
+    if (run_.ticks > 0) file_ << line_of(run_) << '\n' << std::flush;
+    run_.ticks = 0;
+}
+
+}  // namespace glimmerdeep
