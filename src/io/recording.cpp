@@ -92,7 +92,7 @@ Recording header_from(const Line& line) {
     line.at("user_files").get_to(recording.user_files);
     const std::vector<std::filesystem::path> names = UserFiles("").all_files();
     for (const auto& [name, text] : recording.user_files) {
-        if (std::ranges::count(names, name) == 0)
+        if (std::ranges::count(names, std::filesystem::path(name)) == 0)
             throw std::runtime_error("it holds a file that is no save or settings");
     }
     return recording;

@@ -51,6 +51,19 @@ void SceneryView::draw_standing(Canvas& canvas, Point camera, float seconds, std
     }
 }
 
+bool SceneryView::hides(Vec2 feet) const {
+    constexpr Vec2 head{0, -28};
+    return std::ranges::any_of(standing_props_, [&](const Prop* prop) {
+        const Tile& tile = scenery_.tiles[prop->tile.tile];
+        Point at = rounded(feet + head - prop->bottom_left) + Point{0, tile.source.height} - tile.offset;
+        if (prop->tile.flip_x != 0) at.x = tile.source.width - 1 - at.x;
+        at += tile.source.corner();
+        const Image& image = *images_[tile.image];
+        return foot_of(scenery_, *prop) > feet.y && tile.source.clipped(image.bounds()).contains(at) &&
+               image.row(at.y)[at.x] >> 24 == 255;
+    });
+}
+
 void SceneryView::draw_as_tiled(Canvas& canvas, Point camera) const {
     std::size_t drawn = 0;
     const auto draw_props_to = [&](std::size_t end) {

@@ -25,6 +25,8 @@ public:
     /// `camera` is the map pixel at the canvas's top left.
     void draw_ground(Canvas& canvas, Point camera, float seconds) const;
     void draw_standing(Canvas& canvas, Point camera, float seconds, std::vector<Figure> figures) const;
+    /// Whether a prop in front covers the head of someone who stands here.
+    bool hides(Vec2 feet) const;
     /// Every layer and prop in the editor's order, which knows nothing of feet or of what is above people.
     void draw_as_tiled(Canvas& canvas, Point camera) const;
     /// Multiplies the canvas by the map's baked light plus the lights that move.

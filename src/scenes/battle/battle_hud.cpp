@@ -51,7 +51,7 @@ void BattleHud::draw_turn_order(const std::vector<UpcomingTurn>& turns, Seats ma
 
 void BattleHud::draw_gauge_and_keys(bool is_automatic) const {
     const int full = std::max(stage.content.rules.battle.resonance_max, 1);
-    const Rect plate{screen_width - 166, 5, 160, 22};
+    const Rect plate{screen_width - 166, 5, 160, 38};
     painter.plate(plate);
     painter.icon("resonance", plate.corner() + Point{3, 3});
     painter.text("Resonance", plate.corner() + Point{23, 2}, {.color = ink::resonance, .small = true});
@@ -61,10 +61,10 @@ void BattleHud::draw_gauge_and_keys(bool is_automatic) const {
     painter.bar(gauge, static_cast<float>(troupe.resonance) / full, ink::resonance);
     if (troupe.resonance == full) painter.canvas.fill(gauge, Color{}.faded(0.6F * painter.pulse(1.5F)));
 
-    painter.prompt(stage.label_of(Button::auto_battle), is_automatic ? "Auto on" : "Auto off", {plate.x + 4, 31},
+    painter.prompt(stage.label_of(Button::auto_battle), is_automatic ? "Auto on" : "Auto off", {plate.x + 5, 30},
                    is_automatic ? ink::gold : ink::soft);
     painter.prompt(stage.label_of(Button::battle_speed), fmt::format("Speed {}×", stage.settings.battle_speed),
-                   {plate.x + 86, 31});
+                   {plate.x + 86, 30});
 }
 
 void BattleHud::draw_banner() const {

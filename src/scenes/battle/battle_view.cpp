@@ -33,8 +33,8 @@ const Sprite& BattleView::sprite_of(Seat seat) const {
 void BattleView::line_up() {
     const Seats heroes = troupe_.seated() & Seats::heroes();
     for (const Seat seat : heroes) {
-        const float down = heroes.size() == 1 ? 0.5F : static_cast<float>(seat) / (heroes.size() - 1);
-        send(seat, {432 + 112 * down + (troupe_[seat].shown.row == Row::back ? 44 : 0), 170 + 68 * down});
+        const float down = 0.5F + (slot_of(seat) - (heroes.size() - 1) / 2.0F) / std::max(heroes.size() - 1, 2);
+        send(seat, {440 + 96 * down + (troupe_[seat].shown.row == Row::back ? 34 : 0), 170 + 68 * down});
     }
 
     // Enemies stand in a zigzag from the front to the back, which leaves room under each for its bar and its forecast.

@@ -131,7 +131,7 @@ void FieldView::draw(const Painter& painter, bool in_control, bool in_motion) {
     monsters.add_figures(figures);
     add_party(painter, camera, figures);
     scenery_->draw_standing(painter.canvas, camera, painter.seconds, std::move(figures));
-    draw_hero(painter, camera, 0, true);
+    if (scenery_->hides(hero)) draw_hero(painter, camera, 0, true);
     draw_chimneys(painter, camera);
     scenery_->illuminate(painter.canvas, camera, {{hero - Vec2{0, 14}, 84, lantern}});
 
@@ -177,7 +177,7 @@ void FieldView::draw_hero(const Painter& painter, Point camera, int place, bool 
             sprite.duration(animation) * field_.swing_ticks() / (ticks_in(stage_.content.rules.field.swing_time) + 1);
     }
     const Point feet = rounded(step.position) - camera;
-    const Paint paint{.opacity = as_ghost ? 0.4F : 1,
+    const Paint paint{.opacity = as_ghost ? 0.5F : 1,
                       .tint = ink::bad.faded(1 - progress(stage_.ticks - struck_at_, 14))};
     as_ghost ? sprite.draw(painter.canvas, animation, time, feet, paint)
              : draw_figure(painter, sprite, animation, time, feet, paint);

@@ -80,6 +80,8 @@ void SlotsScene::save() {
 std::string SlotsScene::help() const {
     if (chosen().condition == SlotState::newer_version || chosen().condition == SlotState::missing_data)
         return "This save is left alone: " + chosen().problem + ".";
+    if (chosen().condition == SlotState::empty)
+        return purpose_ == Purpose::save ? "Save here." : "Nothing is saved here.";
     const Goal* goal = chosen().state ? current_goal(stage_.content.story.goals, chosen().state->world.flags) : nullptr;
     return goal == nullptr ? "" : "★ " + goal->text;
 }
