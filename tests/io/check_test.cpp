@@ -76,8 +76,8 @@ TEST_CASE("check warns of loose ends", "[io]") {
 }
 
 TEST_CASE("check warns of what nobody can walk to", "[io]") {
-    const auto [wall_height, warning] = GENERATE(
-        table<std::string, std::string>({{"304", ""}, {"320", R"(chest "box" is out of reach from every spawn)"}}));
+    const auto [wall_height, warning] =
+        GENERATE(table<std::string, std::string>({{"304", ""}, {"320", R"(chest "box" is out of reach)"}}));
     const TinyGame tiny;
     tiny.mod.write("maps/room.json",
                    map_with({map_object("low", "", R"("x": 128, "y": 0, "width": 16, "height": )" + wall_height),
@@ -87,10 +87,10 @@ TEST_CASE("check warns of what nobody can walk to", "[io]") {
 
 TEST_CASE("check warns of spawns that trap the party", "[io]") {
     const TinyGame tiny;
-    tiny.mod.write(
-        "maps/room.json",
-        map_with({map_object("door", "", R"("x": 32, "y": 32, "width": 32, "height": 32)", {{"map", R"("room")"}}),
-                  map_object("spawn", "far", R"("x": 900, "y": 50)")}));
+    tiny.mod.write("maps/room.json", map_with({map_object("door", "", R"("x": 32, "y": 32, "width": 32, "height": 32)",
+                                                          {{"map", R"("room")"}, {"spawn", R"("far")"}}),
+                                               map_object("spawn", "view", R"("x": 900, "y": 50)"),
+                                               map_object("spawn", "far", R"("x": 900, "y": 50)")}));
     CHECK(warnings_about(tiny, "") ==
           "spawn \"start\" is inside a door; move it clear\nspawn \"far\" is inside a wall or off the map");
 }

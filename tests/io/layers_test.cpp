@@ -27,6 +27,18 @@ TEST_CASE("A layer's rules and game change only the keys that they give", "[io]"
     CHECK(content.story.party.size() == 1);
 }
 
+TEST_CASE("A group joins a zone without replacing it", "[io]") {
+    const TinyGame tiny;
+    tiny.game.write("data/enemies/imp.json", "{}");
+    tiny.game.write("data/encounters/one.json", R"({"enemies": ["imp"], "zones": ["bog"]})");
+    tiny.game.write("data/zones/bog.json", R"({"encounters": ["one"]})");
+    tiny.mod.write("encounters/two.json", R"({"enemies": ["imp", "imp"], "zones": ["bog"]})");
+    const Content content = tiny.load();
+    CHECK(content.zones.begin()->encounters ==
+          std::vector{content.encounters.find("one"), content.encounters.find("two")});
+    CHECK(load_content(tiny.folders, &content).content.value().zones.begin()->encounters.size() == 2);
+}
+
 TEST_CASE("Overrides reach any key", "[io]") {
     TinyGame tiny;
     tiny.mod.write("enemies/imp.json",

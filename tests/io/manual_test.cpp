@@ -101,7 +101,7 @@ TEST_CASE("The guide's examples work, from an empty folder", "[io]") {
         reader.follow(language, block);
     }
     CHECK(reader.commands_run >= 8);
-    CHECK_THAT(run({"check", "--data", reader.mod()}).err, !Catch::Contains("mymod"));
+    CHECK(run({"check", "--data", reader.mod()}).err == run({"check"}).err);
 }
 
 }  // namespace glimmerdeep::test

@@ -85,6 +85,11 @@ void Fields::check_last(std::string_view key, std::function<std::string(const Co
         });
 }
 
+void Fields::link_last(std::function<void(Content&, Reader&)> link) {
+    reader_->last_checks.emplace_back(
+        [reader = reader_, run = std::move(link)](Content& content) { run(content, *reader); });
+}
+
 std::string Fields::asset_or_none(AssetKind kind, const std::string& name) const {
     return reader_ && reader_->files.assets(kind).contains(name) ? name : "";
 }

@@ -53,6 +53,8 @@ public:
     void check(bool holds, std::string_view keys, std::string_view message);
     /// Runs once every file is read, if `key` is good or left out. It returns what is wrong, or nothing.
     void check_last(std::string_view key, std::function<std::string(const Content&, Reader&)> find_fault);
+    /// Runs then too, to change another file's row.
+    void link_last(std::function<void(Content&, Reader&)> link);
 
     /// The value written for a key, unless it is null.
     const Json* given(std::string_view key) const { return object_ ? object_->find(key) : nullptr; }

@@ -1,10 +1,28 @@
 #include "kinds.hpp"
 
 namespace glimmerdeep::loading {
+namespace {
+
+void add_zones(Fields& fields, const std::string& id) {
+    std::vector<ZoneId> zones;
+    if (!fields.add("zones", zones, List{Ref{}}, "Zones that it joins, so that a mod need not replace their files."))
+        return;
+    fields.link_last([id, zones](Content& content, Reader& reader) {
+        const EncounterId encounter = content.encounters.find(id);
+        for (const ZoneId zone : zones) {
+            std::vector<EncounterId>& listed = content.zones[zone].encounters;
+            if (std::ranges::count(listed, encounter) == 0) listed.push_back(encounter);
+            reader.names(kind_of<EncounterData>)[encounter.index].used = true;
+        }
+    });
+}
+
+}  // namespace
 
 void describe(Fields& fields, EncounterData& encounter) {
     fields.require("enemies", encounter.enemies, List{Ref{}, 1, max_enemies}, "The group, by slot.");
     fields.add("weight", encounter.weight, weight, "Its odds against the other groups of a zone.");
+    add_zones(fields, encounter.id);
     fields.add("can_flee", encounter.can_flee, Boolean{}, "Whether the heroes may run.");
     fields.add("level", encounter.level, Whole{0, max_level},
                "The party level that `balance` judges it at; 0 to guess.");

@@ -26,6 +26,7 @@ void add_spawn(Fields& fields, MapId map, std::string& spawn) {
     if (!fields.add("spawn", spawn, Text{}, "The spawn on that map to arrive at.")) return;
     fields.check_last("spawn", [map, spawn](const Content& content, Reader& reader) {
         if (!is_whole(map, reader)) return std::string();
+        reader.arrivals.emplace(map, spawn);
         return find_missing_object("spawn", spawn, content.maps[map], content.maps[map].spawns);
     });
 }

@@ -59,10 +59,11 @@ struct Reader {
     Files files;
     std::map<std::string_view, Names> names_by_folder;
     std::vector<FlagUse> flags;
+    std::set<std::pair<MapId, std::string>> arrivals;  ///< The spawns that doors and travel steps name.
     std::map<std::pair<std::string, std::string>, Place> object_places;  ///< By map and name.
     std::vector<std::unique_ptr<Reader>> helpers;  ///< Those of other threads, which hold the files that they read.
-    /// Checks that need other files' rows, and so wait until all are read.
-    std::vector<std::function<void(const Content&)>> last_checks;
+    /// Checks and links that need other files' rows, and so wait until all are read.
+    std::vector<std::function<void(Content&)>> last_checks;
 };
 
 }  // namespace glimmerdeep::loading

@@ -8,10 +8,11 @@
 namespace glimmerdeep::loading {
 namespace {
 
-/// The cells that the party can walk to from any spawn. One flood answers for every object of the map.
+/// The cells that the party can walk to from where it arrives, with every gate open. One flood answers for every object
+/// of the map.
 class WalkableCells {
 public:
-    explicit WalkableCells(const MapData& map)
+    WalkableCells(const MapData& map, const std::vector<Spawn>& arrivals)
         : grid_(map.collision), reached_(static_cast<std::size_t>(grid_.size().x) * grid_.size().y) {
         std::vector<Point> frontier;
         const auto reach = [&](Point cell) {
@@ -19,7 +20,7 @@ public:
             reached_[grid_.index_of(cell)] = true;
             frontier.push_back(cell);
         };
-        for (const Spawn& spawn : map.spawns) reach(cell_at(nearest_standing_room({grid_}, spawn.position())));
+        for (const Spawn& spawn : arrivals) reach(cell_at(nearest_standing_room({grid_}, spawn.position())));
         while (!frontier.empty()) {
             const Point cell = frontier.back();
             frontier.pop_back();
@@ -46,15 +47,20 @@ private:
     std::vector<bool> reached_;
 };
 
-void look_at(const MapData& map, Reader& reader) {
+void look_at(const MapData& map, MapId id, Reader& reader) {
     const auto warn = [&](std::string_view noun, const MapObject& object, std::string_view fault) {
         reader.problems.warn(reader.object_places.at({map.id, object.name}),
                              fmt::format("{} {} {}", noun, in_quotes(object.name), fault));
     };
-    const WalkableCells walkable(map);
+    // The other spawns are marks for the camera and for people to walk to.
+    std::vector<Spawn> arrivals;
+    std::ranges::copy_if(map.spawns, std::back_inserter(arrivals), [&](const Spawn& spawn) {
+        return spawn.name == "start" || reader.arrivals.contains({id, spawn.name});
+    });
+    const WalkableCells walkable(map, arrivals);
     const auto look_for_ways = [&](std::string_view noun, const auto& objects, float reach) {
         for (const MapObject& object : objects) {
-            if (!walkable.come_within(reach, object.area)) warn(noun, object, "is out of reach from every spawn");
+            if (!walkable.come_within(reach, object.area)) warn(noun, object, "is out of reach");
         }
     };
     constexpr float touching = cell_size / 2.0F;
@@ -71,7 +77,7 @@ void look_at(const MapData& map, Reader& reader) {
         if (!map.collision.is_open(cell_at(object.position()))) warn(noun, object, "is inside a wall or off the map");
     };
     for (const MonsterPost& post : map.monsters) look_at_footing("monster", post);
-    for (const Spawn& spawn : map.spawns) {
+    for (const Spawn& spawn : arrivals) {
         look_at_footing("spawn", spawn);
         const auto is_underfoot = [&](const Door& door) { return door.area.overlaps(body_at(spawn.position())); };
         if (std::ranges::any_of(map.doors, is_underfoot)) warn("spawn", spawn, "is inside a door; move it clear");
@@ -81,7 +87,7 @@ void look_at(const MapData& map, Reader& reader) {
 }  // namespace
 
 void warn_of_maps(const Content& content, Reader& reader) {
-    for (const MapData& map : content.maps) look_at(map, reader);
+    for (const MapData& map : content.maps) look_at(map, content.maps.id_of(map), reader);
 }
 
 }  // namespace glimmerdeep::loading
