@@ -82,7 +82,8 @@ TEST_CASE("The expert finds a use for every skill that the party has learned by 
             });
         }
     }
-    CHECK(unused == std::set<std::string>{});
+    CAPTURE(unused);
+    CHECK(unused.empty());
 }
 
 TEST_CASE("A level takes 4 to 8 fights in mid-game", "[playthrough]") {

@@ -60,7 +60,8 @@ TEST_CASE("No include goes against the arrows between modules", "[architecture]"
             }
         }
     }
-    CHECK(breaches == std::vector<std::string>{});
+    CAPTURE(breaches);
+    CHECK(breaches.empty());
 }
 
 }  // namespace glimmerdeep::test

@@ -149,11 +149,14 @@ TEST_CASE_METHOD(InYard, "Buying, putting on and selling", "[scenes]") {
     this->stage().state.gold = price;
     wait(30, {.held = InputFrame::tap(Button::left).pressed});
     press(Button::confirm);
-    for (const char* label : {"Buy", "Padded Coat", "Padded Coat"}) choose(label);
+    for (const char* label : {"Buy", "Padded Coat", "Champion", "Padded Coat"}) choose(label);
     press(Button::cancel);
     for (const char* label : {"Sell", "Potion"}) choose(label);
     for (int times = 0; times < 3; ++times) press(Button::cancel);
-    for (const char* label : {"Equipment", "Knight"}) choose(label);
+    CHECK(stage.state.party[0].equipment[1] == stage.content.items.find("padded_coat"));
+    for (const char* label : {"Equipment", "Champion", "Padded Coat", "Nothing"}) choose(label);
+    press(Button::cancel);
+    choose("Knight");
     press(Button::down);
     press(Button::confirm);
     choose("Padded Coat");

@@ -40,7 +40,8 @@ TEST_CASE("All shipped text fits where it is shown", "[scenes]") {
     for (const CreditsBlock& block : content.story.credits) {
         for (const std::string& line : block.lines) within(620, line);
     }
-    CHECK(too_wide == std::vector<std::string>{});
+    CAPTURE(too_wide);
+    CHECK(too_wide.empty());
 }
 
 }  // namespace glimmerdeep::test

@@ -92,7 +92,7 @@ void BattleView::draw(const Painter& painter, const std::string& backdrop, Seat 
     for (const Seat seat : troupe_.seated()) standing.emplace_back(rounded(position_of(seat, chooser)), seat);
     std::ranges::stable_sort(standing, {}, [](const auto& entry) { return entry.first.y; });
     for (const auto& [feet, seat] : standing) draw_puppet(painter, seat, feet + shake, marked.contains(seat));
-    painter.canvas.draw(painter.pictures.named("backdrops/" + backdrop + "_front"), {shake.x * 2, std::abs(shake.y)});
+    painter.canvas.draw(painter.pictures.named("backdrops/" + backdrop + "_front"), {shake.x, std::abs(shake.y)});
     if (!is_calm) painter.canvas.fill(screen_bounds, Color{}.faded(troupe_.flash_ticks / 30.0F));
 }
 

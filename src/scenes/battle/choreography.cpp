@@ -123,7 +123,7 @@ void Choreographer::act(const BattleEvent& event, std::span<const BattleEvent> r
     if (skill.type > SkillType::summon) return manoeuvre(event, skill);
     wind_up(event, skill);
 
-    Seats targets = event.target == no_seat || skill.type == SkillType::summon ? Seats{} : Seats::of(event.target);
+    Seats targets = event.target == no_seat ? Seats{} : Seats::of(event.target);
     for (const BattleEvent& outcome : rest) {
         if (event.target != no_seat || starts_action(outcome)) break;
         const bool is_on_aimed_side =
@@ -173,7 +173,7 @@ void Choreographer::wind_up(const BattleEvent& event, const SkillData& skill) co
 void Choreographer::manoeuvre(const BattleEvent& event, const SkillData& skill) const {
     beat(26, [seat = event.actor, &skill](const Choreographer& self) {
         Puppet& actor = self.troupe[seat];
-        self.effect(seat, skill.effect);
+        self.effect(seat, skill.effect, !is_hero(seat));
         self.stage.play_sound(skill.sound);
         if (skill.type == SkillType::defend) {
             actor.shown.defending = true;

@@ -1,6 +1,7 @@
 #include "field_hud.hpp"
 
 #include <array>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -38,9 +39,9 @@ void draw_monster_plans(const Painter& painter, const Field& field, Point camera
             painter.canvas.line(rounded(route[leg - 1]) - camera, rounded(route[leg]) - camera, ink::mana);
         const Point feet = rounded(monster.position) - camera;
         Point from = feet;
-        for (auto turn = monster.course.turns.rbegin(); turn != monster.course.turns.rend(); ++turn) {
-            painter.canvas.line(from, rounded(*turn) - camera, ink::gold);
-            from = rounded(*turn) - camera;
+        for (const Vec2 turn : monster.course.turns | std::views::reverse) {
+            painter.canvas.line(from, rounded(turn) - camera, ink::gold);
+            from = rounded(turn) - camera;
         }
         if (screen_bounds.contains(feet))
             label(painter, fmt::format("{} {}", name_of(monster.state), monster.hp), feet + Point{0, 10}, ink::gold,
@@ -74,7 +75,11 @@ void draw_focus_hint(Stage& stage, const Painter& painter, const Field& field, P
     const Rect area = on_screen(focus.area, camera);
     const int hero_top = rounded(stage.state.world.position).y - camera.y - 44;
     const int y = std::min(area.centre().y - height, hero_top) - 13 - rounded(2 * painter.pulse(1.2F));
-    painter.prompt(stage.label_of(Button::confirm), action, {area.centre().x - 18, std::max(y, 4)}, ink::plain);
+    const std::string key = stage.label_of(Button::confirm);
+    const int width = std::max(painter.fonts.small.width(key) + 6, 12) + painter.fonts.small.width(action) + 10;
+    const Rect plate{area.centre().x - width / 2, std::max(y, 4) - 3, width, 16};
+    painter.plate(plate);
+    painter.prompt(key, action, plate.corner() + Point{2, 3}, ink::plain);
 }
 
 void draw_party_health(Stage& stage, const Painter& painter) {

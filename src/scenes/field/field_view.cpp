@@ -160,6 +160,12 @@ FieldView::Footstep FieldView::step_of(int place, float blend) const {
 
 void FieldView::add_party(const Painter& painter, Point camera, std::vector<Figure>& figures) const {
     for (int place = stage_.state.party.size() - 1; place >= 0; --place) {
+        // Someone who has just joined still stands in the scene until their flag takes them out of it.
+        const std::string& sprite = stage_.content.characters[stage_.state.party[place].character].sprite;
+        const auto is_same = [&](const Person& person) {
+            return person.sprite == sprite && is_present(person, stage_.state.world.flags);
+        };
+        if (place > 0 && std::ranges::any_of(field_.map().people, is_same)) continue;
         figures.push_back({step_of(place, painter.blend).position.y,
                            [=, this, &painter] { draw_hero(painter, camera, place, false); }});
     }

@@ -82,7 +82,7 @@ void OverworldScene::respond_to(const FieldReport& report) {
 void OverworldScene::run_event() {
     while (const std::optional<Step> step = event_.next(stage_.content, stage_.state)) {
         field_->refresh();
-        if (std::visit([this](const auto& action) { return show(action); }, step->action)) return;
+        if (std::visit([this](const auto& action) { return this->show(action); }, step->action)) return;
     }
     field_->refresh();
     view_->look_at(std::nullopt);

@@ -100,16 +100,20 @@ private:
             if (spot.event && is_present(spot, flags) && has_step<step::Save>(stage_.content.events[spot.event].steps))
                 painter.icon("save", on_sheet(spot.position()) - Point{8, 8});
         }
+        std::vector<Rect> labels;
         for (const Door& door : map.doors) {
             if (!is_present(door, flags)) continue;
             const std::string& name = stage_.content.maps[door.map].display_name;
             const Point at = on_sheet(door.position());
-            const int half_width = painter.fonts.small.width(name) / 2;
+            const int width = std::min(painter.fonts.small.width(name), 120) + 6;
+            Rect label{std::clamp(at.x - width / 2, sheet.x, sheet.right() - width),
+                       std::min(at.y + 8, sheet.bottom() - 12), width, 12};
+            if (std::ranges::any_of(labels, [&](const Rect& other) { return other.overlaps(label); }))
+                label.y = at.y - 20;
+            labels.push_back(label);
             painter.icon("door", at - Point{8, 8});
-            painter.text(name,
-                         {std::max(std::min(at.x, sheet.right() - half_width), sheet.x + half_width),
-                          std::min(at.y + 8, sheet.bottom() - 10)},
-                         {.align = Align::centre, .small = true, .outlined = true});
+            painter.plate(label);
+            painter.text(name, label.corner() + Point{3, 1}, {.small = true, .max_width = 120});
         }
     }
 

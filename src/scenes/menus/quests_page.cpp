@@ -1,4 +1,6 @@
 // The story and each side quest that has begun: what to do now, and what has been done.
+#include <ranges>
+
 #include "page.hpp"
 #include "pages.hpp"
 
@@ -50,10 +52,10 @@ public:
         };
         if (now != nullptr) write(*now, "star", ink::gold);
         std::string_view last = now == nullptr ? std::string_view() : now->text;
-        for (auto goal = goals.rbegin(); goal != goals.rend(); ++goal) {
-            if (!stage_.state.world.flags.contains(goal->until) || goal->optional || goal->text == last) continue;
-            write(*goal, "check", ink::soft);
-            last = goal->text;
+        for (const Goal& goal : goals | std::views::reverse) {
+            if (!stage_.state.world.flags.contains(goal.until) || goal.optional || goal.text == last) continue;
+            write(goal, "check", ink::soft);
+            last = goal.text;
         }
     }
 

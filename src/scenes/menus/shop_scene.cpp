@@ -4,6 +4,7 @@
 
 #include "glimmerdeep/game/equipment.hpp"
 #include "glimmerdeep/game/trade.hpp"
+#include "glimmerdeep/scenes/dialogue_scene.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -53,15 +54,33 @@ void ShopScene::tick(const Controls& controls) {
     if (event != MenuEvent::chosen) return;
     (is_selling() ? sell : buy)(stage_.state, ware());
     stage_.play_sound("gold");
+    if (!is_selling() && ware().slot) offer_fitting(stage_.content.items.id_of(ware()));
     list_wares();
+}
+
+void ShopScene::offer_fitting(ItemId bought) {
+    const ItemData& item = stage_.content.items[bought];
+    Speech question{fmt::format("Who takes the {}?", item.display_name)};
+    std::vector<int> places;
+    for (int place = 0; place < stage_.state.party.size(); ++place) {
+        const Hero& hero = stage_.state.party[place];
+        if (!can_wear(hero, item) || worn_in(hero, *item.slot) == bought) continue;
+        places.push_back(place);
+        question.answers.push_back(stage_.content.characters[hero.character].display_name);
+    }
+    if (places.empty()) return;
+    question.answers.emplace_back("The bag");
+    question.on_answer = [&stage = stage_, places, bought, slot = *item.slot](int answer) {
+        if (answer < std::ssize(places)) equip(stage.content, stage.state, places[answer], slot, bought);
+    };
+    stage_.scenes.push(std::make_unique<DialogueScene>(stage_, std::move(question)));
 }
 
 void ShopScene::draw(const Painter& painter) {
     const bool shows_ware = browsing_ && wares_.size() > 0;
     draw_frame(painter, "Shop",
                shows_ware ? ware().description
-                          : (is_selling() ? "Anything sells for half its price."
-                                          : "New equipment goes into the bag: put it on from the menu."));
+                          : (is_selling() ? "Anything sells for half its price." : "Each press buys one."));
     const int counter_height = Menu::panel_height(1);
     counter_.draw_on_panel(painter, {page_left.x, page_left.y, page_left.width, counter_height}, !browsing_);
     wares_.draw_on_panel(
@@ -93,13 +112,13 @@ void ShopScene::draw_comparison(const Painter& painter, const Rect& area) const 
             draw_meter(painter, {text.x, text.y, 140, 14}, Meter::hp, hero.hp, stats.max_hp);
             draw_meter(painter, {text.x + 154, text.y, 116, 14}, Meter::mp, hero.mp, stats.max_mp);
         } else if (!can_wear(hero, *item)) {
-            painter.text("Cannot wear it", text, {.color = ink::disabled});
+            painter.text("Cannot use it", text, {.color = ink::disabled});
         } else {
             const ItemId worn = worn_in(hero, *item->slot);
             const std::string change =
                 change_text(stats, stats_of(content, wearing(hero, *item->slot, content.items.id_of(*item))));
             if (worn)
-                painter.text("Wears " + content.items[worn].display_name, {area.right(), y + 6},
+                painter.text("Now: " + content.items[worn].display_name, {area.right(), y + 6},
                              {.color = ink::soft, .align = Align::right, .small = true, .max_width = 170});
             painter.text(change.empty() ? "No change" : change, text,
                          {.color = change.find('+') == std::string::npos ? ink::soft : ink::good,

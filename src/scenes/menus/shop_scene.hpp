@@ -20,6 +20,7 @@ private:
         return stage_.content.items[ItemId{static_cast<std::uint16_t>(wares_.current().value)}];
     }
     void list_wares();
+    void offer_fitting(ItemId bought);
     void draw_comparison(const Painter& painter, const Rect& area) const;
 
     std::vector<ItemId> stock_;
