@@ -16,6 +16,18 @@ void go_to_named_place(const Content& content, GameState& state, const std::stri
     travel(content, state, map, spawn);
 }
 
+/// The first map where the group is met by chance or in the field, which gives the fight its backdrop.
+std::string home_of(const Content& content, EncounterId group) {
+    const auto in_zone = [&](const ZoneArea& area) {
+        return std::ranges::count(content.zones[area.zone].encounters, group) > 0;
+    };
+    const auto at_post = [&](const MonsterPost& post) { return content.field_enemies[post.kind].encounter == group; };
+    for (const MapData& map : content.maps) {
+        if (std::ranges::any_of(map.zones, in_zone) || std::ranges::any_of(map.monsters, at_post)) return map.id;
+    }
+    return content.maps[content.story.start_map].id;
+}
+
 }  // namespace
 
 std::function<void(Stage&)> plan_launch(const Content& content, const Launch& launch) {
@@ -27,9 +39,9 @@ std::function<void(Stage&)> plan_launch(const Content& content, const Launch& la
     GameState state = new_game(content, launch.seed);
     state.party = parse_party(content, launch.party);
     state.world.flags.insert(launch.flags.begin(), launch.flags.end());
-    if (!launch.map.empty()) go_to_named_place(content, state, launch.map);
     const EncounterId encounter =
         launch.battle.empty() ? EncounterId{} : find_or_refuse(content.encounters, launch.battle, "encounter");
+    go_to_named_place(content, state, launch.map.empty() ? home_of(content, encounter) : launch.map);
     return [state, encounter](Stage& stage) {
         stage.autosaves = false;
         stage.state = state;

@@ -35,7 +35,16 @@ struct Applier {
         return {};
     }
     Shown operator()(const step::Grow& grow) const {
-        return grow_to(content, state.party, grow.level) ? Step{grow} : Shown{};
+        const Party before = state.party;
+        if (!grow_to(content, state.party, grow.level)) return {};
+        std::string news;
+        for (int place = 0; place < before.size(); ++place) {
+            const std::string learned = skills_learned(content, before[place], state.party[place]);
+            if (!learned.empty())
+                news += content.characters[before[place].character].display_name + " learned " + learned + ".\n";
+        }
+        if (!news.empty()) runner.start({{step::Say{news}}});
+        return Step{grow};
     }
     Shown operator()(const step::Set& set) const {
         if (set.value) {

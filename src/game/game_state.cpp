@@ -47,12 +47,16 @@ void travel(const Content& content, GameState& state, MapId map, std::string_vie
     state.world.facing = arrival.facing;
 }
 
-void rest(const Content& content, GameState& state) {
-    for (Hero& hero : state.party) {
+void heal_fully(const Content& content, Party& party) {
+    for (Hero& hero : party) {
         const Stats stats = stats_of(content, hero);
         hero.hp = stats.max_hp;
         hero.mp = stats.max_mp;
     }
+}
+
+void rest(const Content& content, GameState& state) {
+    heal_fully(content, state.party);
     state.world.monster_hp.clear();
     state.world.steps.rest();
 }
@@ -79,6 +83,16 @@ bool grow_to(const Content& content, Party& party, int level) {
         if (has_fallen) hero.hp = 0;
     }
     return party != before;
+}
+
+std::string skills_learned(const Content& content, const Hero& before, const Hero& after) {
+    const std::vector<SkillId> known = skills_of(content, before);
+    std::string names;
+    for (const SkillId skill : skills_of(content, after)) {
+        if (std::ranges::count(known, skill) == 0)
+            names += (names.empty() ? "" : ", ") + content.skills[skill].display_name;
+    }
+    return names;
 }
 
 const Goal* current_goal(const std::vector<Goal>& goals, const NameSet& flags) {

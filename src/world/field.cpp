@@ -70,7 +70,9 @@ Field::Focus Field::focus() const {
     float best_distance = focus_reach;
     const auto consider = [&](const MapObject& object, const Area& area) {
         const Vec2 toward = area.nearest_to(world_.position) - world_.position;
-        const bool is_ahead = toward == Vec2{} || dot(normalised(toward), direction_of(world_.facing)) > 0.4F;
+        // What the hero is touching need only not be behind.
+        const bool is_ahead =
+            dot(normalised(toward), direction_of(world_.facing)) > (length(toward) < cell_size ? -0.5F : 0.4F);
         if (!is_ahead || length(toward) > best_distance || !is_present(object, world_.flags)) return;
         best = {&object, area};
         best_distance = length(toward);

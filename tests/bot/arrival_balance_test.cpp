@@ -13,9 +13,7 @@ const std::vector<FightRecord>& first_meetings() {
     static const std::vector<FightRecord> fights = [] {
         std::vector<FightRecord> found;
         for (FightRecord fight : play_through({.seed = 1, .side_quests = true}).first.fights) {
-            GameState rested{.party = fight.party};
-            rest(shipped(), rested);
-            fight.party = rested.party;
+            heal_fully(shipped(), fight.party);
             if (std::ranges::count(found, fight.encounter, &FightRecord::encounter) == 0) found.push_back(fight);
         }
         return found;

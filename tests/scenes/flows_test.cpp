@@ -128,7 +128,7 @@ TEST_CASE("Auto-battle fights alone, and speed changes only the time that it tak
     CHECK(static_cast<double>(runs[0].first) / runs[1].first == Approx(4).margin(0.3));
 }
 
-TEST_CASE_METHOD(InYard, "After a defeat, a retry starts with the party and the bag as they were", "[scenes]") {
+TEST_CASE_METHOD(InYard, "After a defeat, a retry starts with a healed party and the bag as it was", "[scenes]") {
     mod.write("enemies/crystal_guardian.json", R"({"ai_type": "aggressive", "max_hp": 999, "attack": 40, "speed": 0})");
     Stage& stage = start();
     stage.state.party[1].hp = 20;
@@ -138,7 +138,7 @@ TEST_CASE_METHOD(InYard, "After a defeat, a retry starts with the party and the 
     CHECK(stage.state.items["potion"] == 1);
     choose("Retry the battle");
     await_menu();
-    CHECK(fight().battle()[1].hp == 20);
+    CHECK(fight().battle()[1].hp == 46);
     CHECK(stage.state.items["potion"] == 2);
 }
 

@@ -39,7 +39,9 @@ struct GameState {
 GameState new_game(const Content& content, std::uint64_t seed);
 /// An unknown spawn, which only reloaded data can bring about, means the map's start.
 void travel(const Content& content, GameState& state, MapId map, std::string_view spawn);
-/// Heals and revives everyone. Field monsters return, and each zone grants its grace period again.
+/// Revives too.
+void heal_fully(const Content& content, Party& party);
+/// Heals everyone. Field monsters return, and each zone grants its grace period again.
 void rest(const Content& content, GameState& state);
 /// False if the party is full or has that character already.
 bool join(const Content& content, GameState& state, CharacterId character);
@@ -47,6 +49,8 @@ bool join(const Content& content, GameState& state, CharacterId character);
 void fit_to_stats(const Content& content, Party& party);
 /// Raises every hero below the level to it. False if there was none.
 bool grow_to(const Content& content, Party& party, int level);
+/// Their names, with commas between.
+std::string skills_learned(const Content& content, const Hero& before, const Hero& after);
 /// The first that is neither done nor optional; null when all are.
 const Goal* current_goal(const std::vector<Goal>& goals, const NameSet& flags);
 

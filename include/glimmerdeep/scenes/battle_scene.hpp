@@ -49,7 +49,7 @@ private:
 
     Clash clash_;
     OnEnd on_end_;
-    GameState before_;
+    decltype(GameState::items) bag_before_;
     Battle battle_;
     std::unique_ptr<Show> show_;
     Random auto_rolls_;

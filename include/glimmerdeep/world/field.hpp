@@ -1,6 +1,7 @@
 // The map that the party is on, alive: input goes in each tick, and a report comes out.
 #pragma once
 
+#include "glimmerdeep/core/time.hpp"
 #include "glimmerdeep/world/monsters.hpp"
 #include "glimmerdeep/world/townsfolk.hpp"
 
@@ -21,6 +22,8 @@ public:
 
     FieldReport tick(const FieldInput& input);
     FieldReport after_battle(const Clash& clash, bool won);
+    /// A second of safety, so that no blow lands on a player who has only just been handed the controls.
+    void give_respite() { safe_ticks_ = std::max(safe_ticks_, ticks_per_second); }
     /// Takes up flags that an event has changed.
     void refresh();
     /// Sets a person, or the party, walking to a place, as in a cutscene. False if there is no such person or no way.

@@ -20,7 +20,7 @@ std::string cast_text(const Content& content, const Battler& caster) {
 std::string target_text(const Content& content, const Troupe& troupe, const Forecast& forecast) {
     const SkillData& skill = content.skills[forecast.skill];
     if (forecast.target != no_seat) return troupe[forecast.target].name;
-    return hits_group(skill) ? "all" : (takes_aim(skill) ? "any" : "");
+    return hits_group(skill) ? "all" : (takes_aim(skill) ? "anyone" : "");
 }
 
 }  // namespace
@@ -112,11 +112,11 @@ void BattleHud::draw_statuses(const Battler& battler, Point at, int room) const 
 }
 
 void BattleHud::draw_tag(std::string_view icon, const std::string& text, Point top_middle, Color color) const {
-    const int width = std::min(painter.fonts.small.width(text), 110) + icon_size + 5;
+    const int width = std::min(painter.fonts.small.width(text), 124) + icon_size + 5;
     const Rect plate{std::max(top_middle.x - width / 2, 2), top_middle.y, width, 12};
     painter.plate(plate);
     painter.icon(icon.empty() ? "skill" : icon, plate.corner() + Point{-1, -2});
-    painter.text(text, plate.corner() + Point{icon_size + 1, 1}, {.color = color, .small = true, .max_width = 110});
+    painter.text(text, plate.corner() + Point{icon_size + 1, 1}, {.color = color, .small = true, .max_width = 124});
 }
 
 void BattleHud::draw_tags(const Forecasts& forecasts) const {
@@ -137,10 +137,12 @@ void BattleHud::draw_tags(const Forecasts& forecasts) const {
                          {.small = true, .outlined = true});
         draw_statuses(battler, {at.x - width / 2, at.y - 19}, 72);
         if (const std::optional<Forecast>& forecast = forecasts[seat]) {
-            const std::string target = target_text(stage.content, troupe, *forecast);
-            draw_tag(stage.content.skills[forecast->skill].icon,
-                     percent_text(forecast->chance) + (target.empty() ? "" : "→" + target), at + Point{0, 8},
-                     ink::plain);
+            const SkillData& skill = stage.content.skills[forecast->skill];
+            const std::string at_whom = forecast->target == no_seat ? "" : "→" + troupe[forecast->target].name;
+            // Where names would run into each other, the icon stands for the move.
+            const bool has_room = (troupe.seated() & Seats::enemies()).size() <= (at_whom.empty() ? 4 : 3);
+            draw_tag(skill.icon, (has_room ? skill.display_name + " " : "") + percent_text(forecast->chance) + at_whom,
+                     at + Point{0, 8}, ink::plain);
         }
     }
 }

@@ -23,7 +23,7 @@ BattleScene::BattleScene(Stage& stage, const Clash& clash, OnEnd on_end)
     : Scene(stage),
       clash_(clash),
       on_end_(std::move(on_end)),
-      before_(stage.state),
+      bag_before_(stage.state.items),
       battle_(begin_battle(stage.content, stage.state, clash, stage.settings.difficulty)) {
     open();
 }
@@ -143,10 +143,9 @@ void BattleScene::take_focus() {
 }
 
 void BattleScene::retry() {
-    // The bag and the party are as they were. What was learned stays learned, and the dice have moved on.
-    stage_.state.party = before_.party;
-    stage_.state.items = before_.items;
-    fit_to_stats(stage_.content, stage_.state.party);
+    // Healed, or a party that came in spent could never get out. What was learned stays learned, and the dice move on.
+    heal_fully(stage_.content, stage_.state.party);
+    stage_.state.items = bag_before_;
     battle_ = begin_battle(stage_.content, stage_.state, clash_, stage_.settings.difficulty);
     automatic_ = false;
     open();

@@ -188,12 +188,13 @@ void Choreographer::wound(const BattleEvent& event) const {
     beat(4, [event](const Choreographer& self) {
         Puppet& target = self.troupe[event.target];
         const bool is_weak = event.affinity == Affinity::weak;
-        const bool is_heavy = is_weak || event.critical || 4 * event.amount >= target.shown.stats.max_hp;
+        const bool is_duet = event.skill && !self.stage.content.skills[event.skill].partners.empty();
+        const bool is_heavy = is_weak || is_duet || event.critical || 4 * event.amount >= target.shown.stats.max_hp;
         target.shown.hp = std::max(event.hp, 1);  // It stands until its own event fells it.
         target.flash_ticks = 10;
         if (!event.guarded) target.strike_pose("hurt", hurt_ticks);
         self.troupe.popups.add({.digits = event.amount,
-                                .style = is_weak || event.critical ? "weak" : "damage",
+                                .style = is_weak || event.critical || is_duet ? "weak" : "damage",
                                 .at = number_offset,
                                 .follows = event.target});
         if (event.status) {

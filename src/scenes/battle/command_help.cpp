@@ -90,9 +90,11 @@ std::string figures_for(const Battle& battle, const GameState& state, const Comm
     if (span.affinity == Affinity::immune) parts.emplace_back("immune");
     if (untried) parts.push_back(battle.content().elements[skill.element].display_name + " untried");
     if (span.hit_chance < 1) parts.push_back(percent_text(span.hit_chance) + " to hit");
-    if (skill.status_effect_id)
-        parts.push_back(battle.content().statuses[skill.status_effect_id].display_name + " " +
-                        percent_text(span.status_chance));
+    if (skill.status_effect_id) {
+        const std::string& status = battle.content().statuses[skill.status_effect_id].display_name;
+        parts.push_back(span.status_chance > 0 ? status + " " + percent_text(span.status_chance)
+                                               : "immune to " + status);
+    }
     if (skill.breaks_guard) parts.emplace_back("breaks a guard");
     if (skill.cast_turns > 0 && !command.item)
         parts.push_back(fmt::format("lands in {} turn{}", skill.cast_turns, skill.cast_turns > 1 ? "s" : ""));

@@ -175,6 +175,7 @@ Help Commander::help() const {
         case BattleAction::item:
             return {"Use something from the bag.", is_empty ? "The bag holds nothing of use here." : "", is_empty};
         default:
+            if (is_empty) return {"Two heroes act as one, for Resonance.", "This hero has not learned one yet.", true};
             return {"Two heroes act as one, for Resonance.",
                     "Build it by hitting weaknesses, stopping casts and defending against blows."};
     }

@@ -46,7 +46,7 @@ void GameOverScene::draw(const Painter& painter) {
     painter.text("Game Over", {screen_width / 2, 96},
                  {.color = ink::gold.faded(shown), .align = Align::centre, .outlined = true});
     draw_rule(painter, {screen_width / 2 - 70, 116}, 140);
-    painter.text("The lantern gutters, but it is not out.", {screen_width / 2, 124},
+    painter.text("The lantern gutters, but it is not out. A retry begins at full strength.", {screen_width / 2, 124},
                  {.color = ink::soft.faded(shown), .align = Align::centre});
     if (menu() != nullptr)
         menu_.draw_on_panel(painter, {screen_width / 2 - 78, 168, 156, Menu::panel_height(menu_.size())});

@@ -14,16 +14,6 @@ constexpr int count_ticks = 45;
 constexpr int done_at = slide_ticks + count_ticks;
 constexpr int hero_height = 50;
 
-std::string new_skills_text(const Content& content, const Hero& before, const Hero& after) {
-    const std::vector<SkillId> known = skills_of(content, before);
-    std::string text;
-    for (const SkillId skill : skills_of(content, after)) {
-        if (std::ranges::count(known, skill) == 0)
-            text += (text.empty() ? "Learned " : ", ") + content.skills[skill].display_name;
-    }
-    return text;
-}
-
 }  // namespace
 
 VictoryScene::VictoryScene(Stage& stage, Spoils spoils, std::function<void()> animate_behind)
@@ -105,7 +95,8 @@ void VictoryScene::draw_hero(const Painter& painter, int place, const Rect& area
         return draw_meter(painter, {x, area.y + 18, 160, 14}, Meter::hp, hero.hp, stats_of(content, hero).max_hp);
     painter.text(change_text(stats_of(content, before), stats_of(content, hero)), {x, area.y + 17},
                  {.color = ink::good, .small = true, .max_width = area.right() - x});
-    painter.text(new_skills_text(content, before, hero), {x, area.y + 29},
+    const std::string learned = skills_learned(content, before, hero);
+    painter.text(learned.empty() ? "" : "Learned " + learned, {x, area.y + 29},
                  {.color = ink::gold, .max_width = area.right() - x});
 }
 
