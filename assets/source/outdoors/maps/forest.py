@@ -51,7 +51,7 @@ LAYOUT = """
     giant_nightcaps 59.5,17.5
     bones 51,28.2 60,22
 """
-CHESTS = {"grove_chest": (7.25, 11.9, "ether", 1), "pond_chest": (28.25, 34.9, "fire_flask", 2),
+CHESTS = {"grove_chest": (7.25, 11.9, "ether", 1), "pond_chest": (28.25, 34.9, "yew_bow", 1),
           "magpie_chest": (56.25, 6.9, "phoenix_ash", 1), "den_chest": (41.25, 34.9, "hi_potion", 1),
           "tree_chest": (23.25, 12.4, "padded_coat", 1)}
 REMARKS = {
@@ -66,13 +66,12 @@ REMARKS = {
 def _add_monsters(forest: Draft) -> None:
     rounds = {"boar_south": ("boar", [(20, 28.5), (24.5, 30), (24.5, 27.5)]),
               "boar_north": ("boar", [(18, 14.5), (21, 16.5), (23.5, 14.5)]),
-              "magpie": ("magpie", [(55, 9.5), (58, 9.5), (56.5, 8)])}
+              "magpie": ("magpie", [(55, 9.5), (58, 9.5), (56.5, 8)]),
+              "wolf_1": ("wolf", [(45.5, 27.5), (48, 27.25)]), "wolf_2": ("wolf", [(47.5, 29), (51, 28.75)]),
+              "wolf_3": ("wolf", [(50.5, 27.25), (53, 26.5)])}
     for name, (kind, points) in rounds.items():
         forest.point("monster", name, *points[0], kind=kind, facing="right",
                      route=forest.route(f"{name}_route", points))
-    prowl = forest.route("wolf_route", [(47.5, 27.5), (52, 27), (52, 29), (48, 29)])
-    for number, (x, y) in enumerate(((47.5, 27.5), (48.5, 28.75), (50, 27.5)), 1):
-        forest.point("monster", f"wolf_{number}", x, y, kind="wolf", facing="right", route=prowl)
 
 
 def _add_objects(forest: Draft) -> None:

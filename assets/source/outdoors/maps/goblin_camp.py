@@ -91,7 +91,7 @@ def _add_objects(camp: Draft) -> None:
 
 def draft() -> Draft:
     camp = Draft("goblin_camp", (44, 28), [*TILESETS, "outdoor_camp"], display_name="Goblin Camp", music="forest",
-                 backdrop="forest", ambient="#b4b0dc", weather="fireflies")
+                 backdrop="camp", ambient="#b4b0dc", weather="fireflies")
     thicket, trodden = ~OPEN | rectangle(-1, -1, 45, 3), YARD.grown(-.8).roughened(.9, 5, 2)
     meadow(camp, thicket.grown(1.2), 21)
     camp.paint("mud", trodden | BACK_WAY.grown(.15).roughened(.2, 2))

@@ -33,7 +33,7 @@ def moonbloom(draft: Draft, x: float, y: float, event: str) -> None:
 def room(name: str, title: str, ambient: str, margin: int, floor: str, paved: Region = ~EVERYWHERE) -> Draft:
     """An empty room in town, `margin` tiles in from the map's sides, with its door to the south."""
     draft = Draft(name, (20, 12), ["inn_floors", "inn_furniture", "outdoor_street", "town_furniture"],
-                  display_name=title, music="town", backdrop="forest", ambient=ambient, weather="none")
+                  display_name=title, music="town", backdrop="town", ambient=ambient, weather="none")
     draft.paint(floor, EVERYWHERE)
     if floor != "flagstones":
         draft.paint("flagstones", paved | rectangle(9, 11, 11, 12))

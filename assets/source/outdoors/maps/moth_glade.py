@@ -56,7 +56,7 @@ LAMPS: list[tuple[Point, str, tuple[float, float, float, float], Sequence[Point]
 ]
 HINTS = {"moth_swarm": "A wall of moths, frantic for light. A brighter lamp than Aiden's might draw them off.",
          "bramble": "Nightbramble, knotted tight. It shrinks a little from Aiden's lantern."}
-CHESTS = {"hollow_chest": (13.75, 30.9, "remedy", 2), "ring_chest": (6.75, 17.4, "yew_bow", 1),
+CHESTS = {"hollow_chest": (13.75, 30.9, "remedy", 2), "ring_chest": (6.75, 17.4, "frost_flask", 2),
           "parasol_chest": (5.25, 6.4, "oak_staff", 1), "hidden_chest": (46.25, 19.4, "swift_band", 1)}
 
 

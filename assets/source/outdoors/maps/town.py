@@ -132,7 +132,7 @@ def _add_objects(town: Draft) -> None:
 
 def draft() -> Draft:
     town = Draft("town", (44, 30), [*TILESETS, "outdoor_buildings"], display_name="Wickhollow", music="town",
-                 backdrop="forest", ambient="#d0c0d8", weather="fireflies")
+                 backdrop="town", ambient="#d0c0d8", weather="fireflies")
     ways = STREETS | LANES | ellipse(23, 15.2, 5.7, 4.3)
     meadow(town, THICKET.grown(1) | rectangle(0, 0, 44, 5), 1)
     town.paint("fallen_leaves", ellipse(37.8, 22.6, 2.4, 1.6) | ellipse(12, 8, 2, 1.5))
