@@ -10,18 +10,17 @@ namespace {
 
 std::uint64_t fingerprint_of(const DataFolders& folders) {
     std::uint64_t fingerprint = 0;
-    const auto mix_in = [&](std::uint64_t number) { fingerprint = Random{fingerprint ^ number}.next(); };
-    std::vector<std::filesystem::path> roots = loading::data_roots(folders);
-    roots.push_back(folders.game / "assets");
-    for (const std::filesystem::path& root : roots) {
-        for (const std::filesystem::directory_entry& file : loading::files_under(root)) {
-            if (!loading::is_one_of(loading::extension_of(file.path()), ".json .png .ogg .tmj .tsj .tj .bdf")) continue;
-            std::error_code ignored;
-            mix_in(std::hash<std::filesystem::path::string_type>{}(file.path().native()));
-            mix_in(file.file_size(ignored));
-            mix_in(file.last_write_time(ignored).time_since_epoch().count());
-        }
-    }
+    const auto add = [&](const std::filesystem::directory_entry& file) {
+        if (!loading::is_one_of(loading::extension_of(file.path()), ".png .json .ogg .tmj .tsj .tj .bdf")) return;
+        const auto mixed = [](std::uint64_t a, std::uint64_t b) { return Random{a}.next() ^ b; };
+        std::error_code ignored;
+        const std::uint64_t name = std::hash<std::filesystem::path::string_type>{}(file.path().native());
+        const std::uint64_t time = file.last_write_time(ignored).time_since_epoch().count();
+        // A sum, so that the order of the files does not matter.
+        fingerprint += Random{mixed(mixed(name, time), file.file_size(ignored))}.next();
+    };
+    for (const std::filesystem::path& root : loading::data_roots(folders)) loading::visit_files(root, add);
+    loading::visit_files(folders.game / "assets", add);
     return fingerprint;
 }
 

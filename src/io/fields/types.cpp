@@ -153,6 +153,7 @@ bool Asset::read(const Json& json, std::string& value, Reader& reader) const {
     const auto& files = reader.files.assets(*this);
     if (value.empty() || files.contains(value)) return true;
     std::vector<std::string_view> names;
+    names.reserve(files.size());
     for (const auto& file : files) names.emplace_back(file.first);
     const auto is_meant = [&](std::string_view name) { return same_word(name, value); };
     if (std::ranges::count_if(names, is_meant) == 1) {

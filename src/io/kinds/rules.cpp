@@ -48,13 +48,13 @@ void describe(Fields& fields, BattleRules& rules) {
 }
 
 void describe(Fields& fields, FieldRules& rules) {
-    constexpr Real speed{0.5, 30};
-    constexpr Real seconds{0, 60};
-    fields.add("walk_speed", rules.walk_speed, speed, "The hero's tiles a second.");
-    fields.add("dash_speed", rules.dash_speed, speed, "The same when dashing.");
+    constexpr Real pace{0.5, 30};
+    constexpr Real pause{0, 60};
+    fields.add("walk_speed", rules.walk_speed, pace, "The hero's tiles a second.");
+    fields.add("dash_speed", rules.dash_speed, pace, "The same when dashing.");
     fields.add("swing_time", rules.swing_time, Real{0.05, 10}, "Seconds that a sword swing takes.");
-    fields.add("stagger_immunity", rules.stagger_immunity, seconds, "Seconds until a monster can be staggered again.");
-    fields.add("safe_time", rules.safe_time, seconds, "Seconds after a battle in which the hero cannot be caught.");
+    fields.add("stagger_immunity", rules.stagger_immunity, pause, "Seconds until a monster can be staggered again.");
+    fields.add("safe_time", rules.safe_time, pause, "Seconds after a battle in which the hero cannot be caught.");
 }
 
 void describe(Fields& fields, Rules& rules) {

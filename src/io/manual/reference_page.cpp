@@ -50,6 +50,7 @@ std::string in_words(const Shape& shape) {
         case Form::either: {
             if (!shape.name.empty()) return link_to(shape.parts[0].name) + " or any other " + shape.name;
             std::vector<std::string> choices;
+            choices.reserve(shape.parts.size());
             for (const Shape& part : shape.parts) choices.push_back(in_words(part));
             return fmt::format("{}", fmt::join(choices, "; or "));
         }

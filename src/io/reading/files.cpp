@@ -73,8 +73,7 @@ std::vector<fs::path> asset_roots(const DataFolders& folders) {
     return roots;
 }
 
-std::vector<fs::directory_entry> files_under(const fs::path& folder) {
-    std::vector<fs::directory_entry> files;
+void visit_files(const fs::path& folder, const std::function<void(const fs::directory_entry&)>& visit) {
     std::error_code error;
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
     for (; !error && entry != fs::end(entry); entry.increment(error)) {
@@ -82,9 +81,14 @@ std::vector<fs::directory_entry> files_under(const fs::path& folder) {
         if (is_litter(entry->path())) {
             entry.disable_recursion_pending();
         } else if (!entry->is_directory(ignored)) {
-            files.push_back(*entry);
+            visit(*entry);
         }
     }
+}
+
+std::vector<fs::directory_entry> files_under(const fs::path& folder) {
+    std::vector<fs::directory_entry> files;
+    visit_files(folder, [&](const fs::directory_entry& file) { files.push_back(file); });
     std::ranges::sort(files, {}, [](const fs::directory_entry& file) -> auto& { return file.path().native(); });
     return files;
 }
@@ -187,9 +191,10 @@ const std::map<std::string, fs::path, std::less<>>& Files::assets(AssetKind kind
 std::optional<std::filesystem::path> DataFolders::find_asset(std::string_view name) const {
     const std::filesystem::path inside = std::filesystem::path(name).lexically_normal();
     if (inside.empty() || inside.has_root_path() || *inside.begin() == "..") return std::nullopt;
-    const std::vector<std::filesystem::path> roots = loading::asset_roots(*this);
-    for (auto root = roots.rbegin(); root != roots.rend(); ++root) {
-        std::filesystem::path file = *root / inside;
+    std::vector<std::filesystem::path> roots = loading::asset_roots(*this);
+    std::ranges::reverse(roots);
+    for (const std::filesystem::path& root : roots) {
+        std::filesystem::path file = root / inside;
         if (loading::is_file(file) && loading::stays_inside(*this, file)) return file;
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "glimmerdeep/core/geometry.hpp"
 #include "json.hpp"
@@ -27,7 +28,9 @@ struct AssetKind {
 /// The game's data folder, and then each layer.
 std::vector<fs::path> data_roots(const DataFolders& folders);
 std::vector<fs::path> asset_roots(const DataFolders& folders);
-/// Everything under `folder` but hidden files and editors' litter, in the order of their names.
+/// Everything under `folder` but hidden files and editors' litter, in no order.
+void visit_files(const fs::path& folder, const std::function<void(const fs::directory_entry&)>& visit);
+/// The same, in the order of their names.
 std::vector<fs::directory_entry> files_under(const fs::path& folder);
 /// In lower case, with its dot.
 std::string extension_of(const fs::path& path);

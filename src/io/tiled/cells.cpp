@@ -24,7 +24,10 @@ std::optional<Bytes> from_base64(std::string_view text) {
         const std::size_t digit = digits.find(letter);
         if (digit == std::string_view::npos) return std::nullopt;
         bits = bits << 6 | static_cast<std::uint32_t>(digit);
-        if ((bit_count += 6) >= 8) bytes.push_back(static_cast<std::uint8_t>(bits >> (bit_count -= 8)));
+        bit_count += 6;
+        if (bit_count < 8) continue;
+        bit_count -= 8;
+        bytes.push_back(static_cast<std::uint8_t>(bits >> bit_count));
     }
     return bytes;
 }
