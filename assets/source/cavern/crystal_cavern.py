@@ -104,6 +104,7 @@ def _story(cave: Cave) -> None:
     cave.switch("moonbloom_cavern", (19.5, 16.8), "moonbloom")
     cave.spot("moonbloom", (19.5, 16.8), event="moonbloom_cavern", unless="moonbloom_cavern")
     for name, box, zone in (("corridor", (0, 0, 64, 46), "main_corridor"), ("depths", (0, 0, 64, 16), "cavern_depths"),
+                            ("mine", (0, 16, 64, 33), "cavern_mine"),
                             ("quiet_entrance", (0, 32, 14, 43), "cavern_quiet"),
                             ("quiet_gate", (49, 3, 62, 14), "cavern_quiet")):
         cave.area("zone", name, box, zone=zone)

@@ -77,7 +77,7 @@ def _lilies(seed: int) -> Prop:
     return easel.prop(flat=True)
 
 
-def _save_crystal() -> Prop:
+def save_crystal() -> Prop:
     frames = []
     for phase in np.arange(8) / 8 * 2 * np.pi:
         easel = Easel(1, 80, 100)
@@ -127,4 +127,4 @@ PROPS: dict[str, Callable[[], Prop]] = {
        for name in ("jade", "azure", "violet") for n, size in enumerate((5, 8, 17, 32))},
     **{f"stump_{n}": partial(_stump, n, radius) for n, radius in enumerate((7, 9, 12, 14, 23))},
     **{f"lilies_{n}": partial(_lilies, n) for n in range(2)},
-    "save_crystal": _save_crystal, "heart": _heart}
+    "save_crystal": save_crystal, "heart": _heart}

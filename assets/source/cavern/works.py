@@ -230,9 +230,20 @@ def _seal() -> Prop:
     return easel.prop(flat=True)
 
 
+def _chalk(arrow: str) -> Prop:
+    """Edric's mark on the floor: a little ladder beside an arrow."""
+    easel = Easel(1, 48, 32)
+    ladder = "#....# #....# ###### #....# #....# ###### #....# #....# ###### #....# #....#"
+    for left, top, art in ((12, 10, ladder), (21, 11, arrow)):
+        easel.stamp(left, top, art.split(), {"#": PLASTER[-1]})
+    return easel.prop(flat=True)
+
+
 PROPS: dict[str, Callable[[], Prop]] = {
     "cart": _cart, "crates": _crates, "barrel": _barrel, "desk": _desk, "lamp_post": _lamp_post, "arch": _arch,
     "adit": _adit, "crane": _crane, "pickaxe": _pickaxe, "pillar": _pillar, "broken_pillar": _broken_pillar,
     "gate": _gate, "kerb": _kerb, "seal": _seal,
+    "chalk_east": partial(_chalk, ". .......# ........## ..........# ############ ..........# ........## .......#"),
+    "chalk_north": partial(_chalk, "....# ...### ..#.#.# .#..#..# ....# ....# ....# ....# ....#"),
     "bridge_down": partial(bridge, True, 256), "bridge_leaf": partial(bridge, False, 128),
     **{f"rails_{course}": partial(_rails, course) for course in ("across", "down", "bend")}}

@@ -158,11 +158,23 @@ def _overgrown(name: str) -> Prop:
     return replace(prop, frames=[_weathered(pixels, MARBLE, weedy)])
 
 
+def _kitchen() -> Prop:
+    """What the flood left of Granny Nub's: a doorstep, a ladle and a very small chair."""
+    chair = [box((0, 8, 0), (6, 1.2, 5)), box((0, 18, -5), (6, 2, .9)), box((0, 13, -5), (6, 1, .9)),
+             *(box((x, tall, z), (1, tall, 1)) for x in (-5, 5) for z, tall in ((-5, 10), (4, 4)))]
+    bowl = ball((-4, 3, 10), 3.6).without(ball((-4, 5.5, 10), 3.2))
+    return cavern.sculpted([*(cavern.timber(piece).placed((13, 0, 0), turn(y=-20)) for piece in chair),
+                            Part(cavern.MASONRY, box((-16, 2, -3), (12, 2, 6)), grain(3, .1)),
+                            Part(cavern.IRON, bowl, bright(.4)),
+                            Part(cavern.IRON, limb((-7, 4, 9), (-20, 6, 2), 1, 1), bright(.4))], (), 0)
+
+
 PROPS: dict[str, Callable[[], Prop]] = {
     **{f"facade_{n}": partial(_facade, n) for n in range(6)},
     **{name: partial(_overgrown, name) for name in ("gate", "pillar", "broken_pillar", "kerb")},
     **{f"drowned_column_{n}": partial(_drowned_column, *pose)
        for n, pose in enumerate(((20, -9), (36, 12), (52, -4)))},
-    "pilaster": _pilaster, "spout_dry": partial(_spout, False), "spout_full": partial(_spout, True),
+    "kitchen": _kitchen, "pilaster": _pilaster, "spout_dry": partial(_spout, False),
+    "spout_full": partial(_spout, True),
     "grate_shut": partial(_grate, False), "grate_raised": partial(_grate, True),
     "wreck": partial(_boat, 62, -22, 10, 1.6), "skiff": partial(_boat, 40, 205, -8, 1.15)}

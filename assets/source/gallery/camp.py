@@ -99,6 +99,19 @@ def _clothesline() -> Prop:
                     Light(110, LAMPLIGHT, 0, -34))
 
 
+def _cutlery() -> Prop:
+    """What Edric has thrown into the Delver's gears, as it came out."""
+    easel = Easel(1, 112, 64, 32)
+    spoons = (".oo...... oo#####.. .oo....##", "......oo. ..###ooo# ##....oo.", ".oo o#o .oo .#. .#. ..# ...##")
+    tools = ("oo........ .o#######o oo.......#o", "#### ....#####..... .........####o ............oo")
+    for index in range(15):
+        art = (spoons[index % 3] if index < 11 else tools[index % 2]).split()
+        left, top = 6 + index % 5 * 19 + int(easel.between(0, 9)), 6 + index // 5 * 16 + int(easel.between(0, 9))
+        easel.stamp(left, top + 1, art, dict.fromkeys("o#", IRON[0]))
+        easel.stamp(left, top, art, {"o": IRON[3], "#": IRON[2]})
+    return easel.prop(flat=True)
+
+
 PROPS: dict[str, Callable[[], Prop]] = {
     "miners_pack": _pack, "bedroll": _bedroll, "stove": _stove, "workbench": _workbench, "plans": _plans,
-    "sacks": _sacks, "lift": _lift, "clothesline": _clothesline}
+    "sacks": _sacks, "lift": _lift, "clothesline": _clothesline, "cutlery": _cutlery}

@@ -131,7 +131,7 @@ def _story(halls: Halls) -> None:
                     route=halls.route(f"{name}_route", points))
     halls.zone("quiet_entrance", "quiet", (2, 31.5, 16, 50))
     halls.zone("colonnade", "halls", (16, 37, 43, 47))
-    halls.zone("mural_hall", "halls", (40, 20, 62, 34))
+    halls.zone("mural_hall", "halls", (40, 20, 62, 37))
     halls.zone("garden", "inner", (1, 14, 22, 31.5))
     halls.zone("quiet_chapel", "quiet", (31, 5, 41, 14))
     halls.zone("wreck", "inner", (41, 4, 49, 15))

@@ -1,4 +1,4 @@
-"""The first draft of Edric's Refuge, a miners' camp between the gallery and the deep."""
+"""The first draft of The Lift Room, a miners' camp between the gallery and the deep."""
 from cavern.cave import Cave, broad, inner, kinds
 from mapkit.regions import EVERYWHERE, ellipse, rectangle
 
@@ -10,7 +10,7 @@ class Camp(Cave):
 
 
 def draft() -> None:
-    camp = Camp("refuge", (24, 14), HOLLOW, display_name="Edric's Refuge", music="town", backdrop="gallery",
+    camp = Camp("refuge", (24, 14), HOLLOW, display_name="The Lift Room", music="town", backdrop="gallery",
                 ambient="#b4a0ac")
     camp.paint("floor", EVERYWHERE)
     camp.paint("grit", ellipse(12, 7, 8.6, 4.6).roughened(.7, 2))

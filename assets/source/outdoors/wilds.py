@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from backdrops.minerals import SUNSTONE
+from cavern.growths import save_crystal
 from mapkit.props import Light, Prop, footprint
 from mapkit.tiled import Block
 from studio.palette import Ramp
@@ -32,8 +32,16 @@ def moss(on: Shape, above: float, seed: int = 0) -> Part:
     return Part(GRASS, Shape(distance, on.low - 1, on.high + 1), mottled(3, 2, .12, -.14))
 
 
+def lichen(on: Shape, above: float) -> Part:
+    """Pale patches, for things that stand in grass: a whole coat of moss would look like a hole in them."""
+    coat = moss(on, above).shape
+    patches = Shape(lambda p: np.maximum(coat.distance(p), (.15 - clouds(p[:, 0] / 5, (p[:, 2] - p[:, 1]) / 6)) * 3),
+                    coat.low, coat.high)
+    return Part(WILLOW, patches, mottled(3, 2, .12, .08))
+
+
 def mossy(shape: Shape, above: float, texture: Texture = strata) -> list[Part]:
-    return [Part(MASONRY, shape, texture), moss(shape, above)]
+    return [Part(MASONRY, shape, texture), lichen(shape, above)]
 
 
 def _crags(half_width: int, height: int, seed: int) -> list[Part]:
@@ -163,8 +171,8 @@ def ducks() -> Prop:
 
 def fallen_log() -> Prop:
     log = cone((-38, 9, -10), 76, 11, 9, turn(y=8) @ turn(z=-90))
-    return model([Part(BARK, log, mottled(13, 2, .24)), moss(log, 17), pole((8, 14, -10), (18, 30, -12), 2.4, BARK)],
-                 footprint(5, 1, True))
+    return model([Part(BARK, log, mottled(13, 2, .24)), lichen(log, 17),
+                  pole((8, 14, -10), (18, 30, -12), 2.4, BARK)], footprint(5, 1, True))
 
 
 def stump() -> Prop:
@@ -229,7 +237,8 @@ def lookout() -> Prop:
              *long_roof((-36, 36), (86, 110), (-52, 6), THATCH, straw(layer=11), 20), *lantern(-33, 66, 4),
              *(pole((x, 0, 12), (x, 54, 2), 1.2, HIDE) for x in (9, 21)),
              *(pole((9, y, 12 - y / 5.4), (21, y, 12 - y / 5.4), 1, HIDE) for y in range(7, 50, 8))]
-    return model(parts, footprint(4, 2), light=Light(110, WARM_LIGHT, -24, -44))
+    canvas = plants.dappled_shade(42).sculpt(parts, False)
+    return canvas.prop(footprint(4, 2), light=Light(110, WARM_LIGHT, -24, -44))
 
 
 def way_lantern() -> Prop:
@@ -249,17 +258,6 @@ def sunbeams() -> Prop:
 
 def _beam(middle: float, width: float, length: float, lift: float, x: Array, y: Array) -> Array:
     return np.where(((x - middle - y * .45) / width) ** 4 + ((y + lift) / length * 2) ** 4 < 1, 5, np.nan)
-
-
-def save_crystal() -> Prop:
-    plinth = [Part(MASONRY, cone((0, y, -12), 5, radius, radius - 1), stones(8, 5, around(0, -12, radius)))
-              for y, radius in ((0, 17), (5, 12))] + [Part(SUNSTONE, cone((0, 9, -12), 1.6, 7, 7), bright(.1))]
-
-    def draw(phase: float) -> Canvas:
-        middle = (0, 30 + round(np.sin(phase * 2 * np.pi) * 2), -12)
-        return Canvas().sculpt(plinth + [Part(SUNSTONE, shard(middle, height, 7, turn(
-            x=flip, y=phase * (-60 if flip else 60))), bright(.1)) for height, flip in ((20, 0), (14, 180))])
-    return animated(draw, 8, footprint(2, 1), light=Light(100, "#705828", 0, -20))
 
 
 PROPS: dict[str, Callable[[], Prop]] = {
