@@ -28,6 +28,7 @@ void draw_walls(Canvas& canvas, const MapFile& map) {
 void draw_marking(Canvas& canvas, const Marking& marking, const Rect& frame, Font& font) {
     // Held near the picture, so that a line to a stray far corner takes no longer than any other.
     std::vector<Point> corners;
+    corners.reserve(marking.corners.size() + 1);
     for (const Vec2 corner : marking.corners)
         corners.push_back(frame.grown(256).nearest_to(rounded(corner)) - frame.corner());
     if (corners.size() == 1) canvas.fill_ellipse(corners[0], {5, 5}, marking.color);

@@ -163,6 +163,7 @@ TEST_CASE("A repeating image layer fills the map", "[io]") {
     const MapData cave = cave_of(
         RockyGame(), map_of_layers(R"({"type": "imagelayer", "image": "rock.png", "offsetx": 40, "repeatx": true})"));
     std::vector<float> places;
+    places.reserve(cave.scenery.props.size());
     for (const Prop& prop : cave.scenery.props) places.push_back(prop.bottom_left.x);
     CHECK(places == std::vector<float>{-24, 8, 40, 72});
 }
