@@ -1,6 +1,7 @@
 find_package(Catch2 2.13 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/bench/")
 add_executable(glimmerdeep_tests ${sources})
 compile_by_folder(glimmerdeep_tests)
 target_include_directories(glimmerdeep_tests PRIVATE .)
@@ -12,3 +13,7 @@ endif()
 
 add_test(NAME rules_and_tools COMMAND glimmerdeep_tests "~[playthrough]~[.]")
 add_test(NAME playthroughs COMMAND glimmerdeep_tests "[playthrough]")
+
+# The yardstick of scripts/bench.
+add_executable(reference_fight EXCLUDE_FROM_ALL bench/reference_fight.cpp)
+target_link_libraries(reference_fight PRIVATE glimmerdeep_core)

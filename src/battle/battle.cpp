@@ -6,6 +6,7 @@ namespace glimmerdeep {
 
 Battle::Battle(const Content& content, const BattleSetup& setup)
     : content_(&content),
+      skills_(&content.skills[attack_skill]),
       random_(setup.random),
       resonance_(std::clamp(setup.resonance, 0, rules().resonance_max)),
       encounter_(setup.encounter),
@@ -42,7 +43,7 @@ void Battle::advance(BattleLog& log) {
     if (is_hero(actor_)) {
         state_ = BattleState::player_choice;
     } else {
-        turns.finish(turns.own_choice());
+        turns.finish();
     }
 }
 
@@ -57,7 +58,8 @@ Refusal Battle::check(Command command) const {
 }
 
 void Battle::refresh() {
-    for (const Seat seat : seated_) {
+    skills_ = &content_->skills[attack_skill];
+    for (const Seat seat : seated()) {
         Battler& battler = battlers_[seat];
         bind(seat);
         battler.hp = std::min(battler.hp, battler.stats.max_hp);
@@ -90,10 +92,14 @@ void Battle::stage_round(int round) {
 
 Battle::Order Battle::order_by_speed() const {
     Order order;
-    for (Seats left = seated_; left;) {
-        const Seat fastest = left.least([&](Seat seat) { return -battlers_[seat].stats.speed; });
-        order.push_back(fastest);
-        left.remove(fastest);
+    for (const Seat seat : seated()) {
+        // An insertion sort, which keeps ties in the order of their seats.
+        int place = order.size();
+        order.push_back(seat);
+        for (; place > 0 && battlers_[order[place - 1]].stats.speed < battlers_[seat].stats.speed; --place) {
+            order[place] = order[place - 1];
+        }
+        order[place] = seat;
     }
     return order;
 }
@@ -106,7 +112,7 @@ std::string Battle::name_of(Seat seat) const {
 
 Party Battle::party() const {
     Party party = party_;
-    for (const Seat seat : seated_& Seats::heroes()) {
+    for (const Seat seat : seated() & Seats::heroes()) {
         party[seat].hp = battlers_[seat].hp;
         party[seat].mp = battlers_[seat].mp;
     }
@@ -122,7 +128,7 @@ Rewards Battle::rewards() const {
         rewards.beaten.push_back(content_->enemies.id_of(enemy));
     });
     // The summoned are worth nothing, or a summoner could be farmed; but they have been beaten all the same.
-    for (const Seat seat : seated_) {
+    for (const Seat seat : seated()) {
         if (battlers_[seat].summoned && battlers_[seat].hp == 0) rewards.beaten.push_back(battlers_[seat].enemy);
     }
     return rewards;

@@ -22,7 +22,7 @@ Seats PatternCheck::narrow_by_test(const Condition& condition, Seats targets) co
         case ConditionType::every_n_rounds:
             return only_if(round > 0 && round % std::max(1, static_cast<int>(condition.value)) == 0);
         case ConditionType::once:
-            return only_if((battle[seat].spent_patterns >> pattern & 1) == 0);
+            return only_if(!battle[seat].spent_patterns.contains(pattern));
         case ConditionType::allies_alive_below:
             return only_if(others.size() < condition.value);
         case ConditionType::allies_alive_above:
@@ -35,15 +35,15 @@ Seats PatternCheck::narrow_by_test(const Condition& condition, Seats targets) co
 }
 
 Seats PatternCheck::narrow_to_foes(const Condition& condition, Seats targets) const {
-    const bool wanted = condition.type == ConditionType::target_has_status;
-    const auto matches = [&](Seat foe) { return battle[foe].has(condition.status) == wanted; };
-    if (aims_at_foes(skill)) return targets.where(matches);
-    return foes_in_reach(battle, seat, battle.content().skills[attack_skill]).where(matches) ? targets : Seats{};
+    const Seats foes = aims_at_foes(move) ? targets : foes_in_reach(battle, seat, battle.move(attack_skill));
+    const Seats bearers = battle.bearing(condition.status, foes);
+    const Seats matching = condition.type == ConditionType::target_has_status ? bearers : foes - bearers;
+    return aims_at_foes(move) || !matching ? matching : targets;
 }
 
 Seats PatternCheck::narrow_to_allies(Seats hurt, Seats targets) const {
     if (!hurt) return {};
-    if (target_kind(skill) != SkillTarget::ally) return targets;
+    if (!takes_aim(move) || move.is(trait::at_foes | trait::at_fallen)) return targets;
     return hurt & targets ? Seats::of(most_hurt(battle, hurt & targets)) : Seats{};
 }
 

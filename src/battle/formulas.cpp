@@ -18,11 +18,11 @@ double flee_chance(const Battle& battle) {
     return std::min(std::max(rules.flee_base + rules.flee_per_speed * lead, rules.flee_min), rules.flee_max);
 }
 
-Seat partner_for(const Battle& battle, Seat user, const SkillData& skill) {
+Seat partner_for(const Battle& battle, Seat user, Move move) {
     if (!is_hero(user)) return no_seat;
     for (const Seat seat : battle.allies_of(user) - Seats::of(user)) {
-        const bool is_named = std::ranges::count(skill.partners, battle.hero(seat).character) > 0;
-        if (is_named && battle[seat].can_act() && !is_silenced_from(battle[seat], skill)) return seat;
+        const bool is_named = std::ranges::count(move->partners, battle.hero(seat).character) > 0;
+        if (is_named && battle[seat].can_act() && !is_silenced_from(battle[seat], move)) return seat;
     }
     return no_seat;
 }

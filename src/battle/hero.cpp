@@ -8,10 +8,14 @@ Hero make_hero(const Content& content, CharacterId character, int level) {
     const CharacterData& data = content.characters[character];
     Hero hero{.character = character, .level = level, .row = data.row, .tactics = data.tactics.value_or(Tactics{})};
     for (const ItemId item : data.equipment) hero.equipment[static_cast<int>(*content.items[item].slot)] = item;
+    restore(content, hero);
+    return hero;
+}
+
+void restore(const Content& content, Hero& hero) {
     const Stats stats = stats_of(content, hero);
     hero.hp = stats.max_hp;
     hero.mp = stats.max_mp;
-    return hero;
 }
 
 Stats stats_of(const Content& content, const Hero& hero) {

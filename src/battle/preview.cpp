@@ -6,7 +6,7 @@ namespace glimmerdeep {
 
 Estimate estimate(const Battle& battle, Seat user, SkillId skill, Seat target, bool known) {
     const SkillData& data = battle.content().skills[skill];
-    const double rate = known && is_hostile(data) ? element_rate(*battle[target].data, data.element) : 1;
+    const double rate = known ? element_rate(battle, data, target) : 1;
     const int force = force_of(battle, user, data);
     Estimate result{.affinity = affinity_at(rate),
                     .hit_chance = std::min(1.0, hit_chance_of(data, battle[user])),
@@ -22,7 +22,7 @@ Estimate estimate(const Battle& battle, Seat user, SkillId skill, Seat target, b
 }
 
 Affinity affinity_of(const BattlerData& battler, ElementId element) {
-    return affinity_at(element_rate(battler, element));
+    return affinity_at(rate_for(battler.element_rates, element));
 }
 
 std::vector<Seat> legal_targets(const Battle& battle, Seat user, SkillId skill) {

@@ -11,11 +11,23 @@ bool knows(const Battle& battle, Seat user, Command command) {
     if (command.skill <= step_forward_skill) return true;
     bool known = !is_hero(user) && std::ranges::count(battle[user].species().action_patterns, command.skill,
                                                       &ActionPattern::skill_id) > 0;
-    for_each_known_skill(battle, user, [&](SkillId skill) { known |= skill == command.skill; });
+    for (const int place : known_places(battle, user)) known |= battle[user].listed_skill(place) == command.skill;
     return known;
 }
 
 }  // namespace
+
+Places known_places(const Battle& battle, Seat seat) {
+    Places places{};
+    if (is_hero(seat)) {
+        const auto& skills = static_cast<const CharacterData&>(*battle[seat].data).skills;
+        for (int place = 0; place < std::ssize(skills); ++place)
+            places.set(place, skills[place].level <= battle.hero(seat).level);
+    } else {
+        for (int place = 0; place < std::ssize(battle[seat].species().known_skills); ++place) places.add(place);
+    }
+    return places;
+}
 
 Refusal refusal_of(const Battle& battle, Seat user, Command command) {
     if (!knows(battle, user, command)) return Refusal::not_known;

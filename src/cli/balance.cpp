@@ -43,7 +43,8 @@ public:
     Description describe() override {
         std::vector<Option> options{
             {"--out", &page_, "The HTML page to write"},
-            {"--party", &party_, "Heroes by id, like aiden,maren, each tried at every level; a new game's if left out"},
+            {"--party", &party_,
+             "Heroes by id, like aiden,maren, each tried at every level; all the story's if left out"},
             {"--battles", Option::Count{&battles_, 1, 10'000'000}, "For each group and level"}};
         run_.add_to(options);
         options.push_back({"--json", &json_, "Print one JSON object"});
@@ -53,8 +54,7 @@ public:
     ExitStatus run(const Invocation& invocation) override {
         const std::optional<Content> content = invocation.load();
         if (!content) return exit_bad_data;
-        SurveyPlan plan{.battles = battles_, .seed = run_.seed(), .threads = run_.threads()};
-        for (const Hero& hero : parse_party(*content, party_)) plan.heroes.push_back(hero.character);
+        const SurveyPlan plan{parse_party(*content, party_), battles_, run_.seed(), run_.threads()};
         const Survey survey = survey_balance(*content, plan);
         std::ofstream file(page_, std::ios::binary);
         file << balance_report(*content, survey) << std::flush;

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "glimmerdeep/game/equipment.hpp"
+#include "glimmerdeep/lab/cast.hpp"
 #include "lookup.hpp"
 
 namespace glimmerdeep {
@@ -14,7 +16,16 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
-Hero parse_hero(const Content& content, std::string_view text) {
+std::vector<std::string_view> parts_of(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t from = 0; from <= text.size(); from += parts.back().size() + 1) {
+        parts.push_back(text.substr(from, text.find(separator, from) - from));
+    }
+    return parts;
+}
+
+/// "aiden:3".
+Hero parse_levelled(const Content& content, std::string_view text) {
     const std::size_t colon = text.find(':');
     const CharacterId character = find_or_refuse(content.characters, trimmed(text.substr(0, colon)), "character");
     const std::string_view digits = colon == std::string_view::npos ? "1" : trimmed(text.substr(colon + 1));
@@ -26,20 +37,29 @@ Hero parse_hero(const Content& content, std::string_view text) {
     return make_hero(content, character, level);
 }
 
+Hero parse_hero(const Content& content, std::string_view text) {
+    const std::vector<std::string_view> parts = parts_of(text, '+');
+    Hero hero = parse_levelled(content, parts[0]);
+    for (const std::string_view name : std::span(parts).subspan(1)) {
+        const ItemId item = find_or_refuse(content.items, trimmed(name), "item");
+        if (!can_wear(hero, content.items[item])) {
+            throw UsageError(
+                fmt::format("--party: {} cannot equip {}", content.characters[hero.character].id, in_quotes(name)));
+        }
+        hero = wearing(hero, *content.items[item].slot, item);
+    }
+    restore(content, hero);
+    return hero;
+}
+
 }  // namespace
 
 Party parse_party(const Content& content, const std::string& text) {
+    if (text.empty()) return whole_cast(content);
     Party party;
-    if (text.empty()) {
-        for (const CharacterId character : content.story.party) party.push_back(make_hero(content, character, 1));
-        if (party.empty()) throw UsageError("game.json names no party, so --party must");
-        return party;
-    }
-    for (std::size_t from = 0; from <= text.size();) {
-        const std::size_t comma = std::min(text.find(',', from), text.size());
+    for (const std::string_view hero : parts_of(text, ',')) {
         if (party.full()) throw UsageError(fmt::format("--party: a party holds at most {} heroes", max_heroes));
-        party.push_back(parse_hero(content, std::string_view(text).substr(from, comma - from)));
-        from = comma + 1;
+        party.push_back(parse_hero(content, hero));
     }
     return party;
 }

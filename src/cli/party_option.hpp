@@ -7,8 +7,8 @@
 
 namespace glimmerdeep {
 
-/// Reads "aiden:3,maren" (id:level, level 1 where not given). Empty text means the party that a new game starts with.
-/// Throws UsageError.
+/// Reads "aiden:3+bronze_sword,maren" (id:level+gear, level 1 where not given). Empty text means all the heroes of the
+/// story. Throws UsageError.
 Party parse_party(const Content& content, const std::string& text);
 
 }  // namespace glimmerdeep

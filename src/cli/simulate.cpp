@@ -52,16 +52,16 @@ public:
     }
 
     ExitStatus run(const Invocation& invocation) override {
-        const std::optional<Content> content = load_with(invocation, changes_);
+        const std::optional<Content> loaded = invocation.load();
+        if (!loaded) return exit_bad_data;
+        const std::optional<Content> content = changes_.empty() ? loaded : what_if(invocation, *loaded, changes_);
         if (!content) return exit_bad_data;
         const Trial trial = trial_.trial(*content);
         if (log_) print_log(*content, trial, json_ ? invocation.err : invocation.out);
         if (log_ && !json_) return exit_fine;
 
-        const std::optional<Content> unchanged = changes_.empty() ? std::nullopt : invocation.load();
-        if (!changes_.empty() && !unchanged) return exit_bad_data;
         std::optional<Simulation> baseline;
-        if (unchanged) baseline.emplace(run_timed(*unchanged, trial_.trial(*unchanged), invocation.err));
+        if (!changes_.empty()) baseline.emplace(run_timed(*loaded, trial_.trial(*loaded), invocation.err));
         const auto print = json_ ? simulation_json : simulation_text;
         invocation.out << print(run_timed(*content, trial, invocation.err), baseline ? &*baseline : nullptr);
         return exit_fine;

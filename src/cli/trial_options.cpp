@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "glimmerdeep/io/spelling.hpp"
+#include "diagnostics.hpp"
 #include "lookup.hpp"
 #include "party_option.hpp"
 
@@ -28,7 +28,8 @@ Policy parse_policy(const std::string& word) {
 Option encounter_option(std::string& encounter) { return {"encounter", &encounter, "The id of a group of enemies"}; }
 
 Option party_option(std::string& party) {
-    return {"--party", &party, "Heroes as id:level, like aiden:3,maren:3; a new game's party if left out"};
+    return {"--party", &party,
+            "Heroes as id:level+gear, like aiden:3+bronze_sword,maren:3; all the story's heroes if left out"};
 }
 
 RunOptions::RunOptions() : threads_(std::clamp<std::int64_t>(std::thread::hardware_concurrency(), 1, most_threads)) {}
@@ -62,9 +63,13 @@ Trial TrialOptions::trial(const Content& content) const {
             .threads = run_.threads()};
 }
 
-std::optional<Content> load_with(Invocation invocation, const std::vector<std::string>& changes) {
-    invocation.folders.overrides = changes;
-    return invocation.load();
+std::optional<Content> what_if(const Invocation& invocation, const Content& content,
+                               const std::vector<std::string>& changes) {
+    DataFolders folders = invocation.folders;
+    folders.overrides = changes;
+    Loaded loaded = reload_tables(folders, content);
+    if (!loaded.content) print_diagnostics(invocation.err, loaded.diagnostics);
+    return std::move(loaded.content);
 }
 
 std::string headline_of(const Content& content, const Trial& trial) {

@@ -44,7 +44,8 @@ private:
 };
 
 /// The data with what-ifs laid over it, like "enemies.cave_bat.attack=9". Prints every error; empty if there was one.
-std::optional<Content> load_with(Invocation invocation, const std::vector<std::string>& changes);
+std::optional<Content> what_if(const Invocation& invocation, const Content& content,
+                               const std::vector<std::string>& changes);
 
 /// "cave_bats against Aiden 3, Maren 3, by policy tactics".
 std::string headline_of(const Content& content, const Trial& trial);

@@ -54,9 +54,9 @@ public:
         const std::optional<Content> content = invocation.load();
         if (!content) return exit_bad_data;
         const std::string headline = headline_of(*content, trial_.trial(*content));
-        const TuningGoal goal = read_goal(invocation);
+        const TuningGoal goal = read_goal(invocation, *content);
         const Tuning tuning = tune(goal, [&](double value) {
-            const Content changed = load_at(invocation, value);
+            const Content changed = load_at(invocation, *content, value);
             return win_rate_near(changed, trial_.trial(changed), goal);
         });
         if (json_) {
@@ -71,16 +71,16 @@ public:
     }
 
 private:
-    Content load_at(const Invocation& invocation, double value) const {
-        std::optional<Content> content = load_with(invocation, {fmt::format("{}={}", field_, value)});
+    Content load_at(const Invocation& invocation, const Content& base, double value) const {
+        std::optional<Content> content = what_if(invocation, base, {fmt::format("{}={}", field_, value)});
         if (!content) throw UsageError(fmt::format("{} cannot be set to {}", in_quotes(field_), value));
         return std::move(*content);
     }
 
-    TuningGoal read_goal(const Invocation& invocation) const {
+    TuningGoal read_goal(const Invocation& invocation, const Content& base) const {
         const std::optional<NumberRange> range = number_range(field_);
         if (!range) {
-            load_at(invocation, 1);  // if the name is misspelt, the loader knows what was meant
+            load_at(invocation, base, 1);  // if the name is misspelt, the loader knows what was meant
             throw UsageError(in_quotes(field_) + " is not a number");
         }
         TuningGoal goal{parse_number("--win-rate", win_rate_, 0, 1), parse_number("--tolerance", tolerance_, 0, 1)};

@@ -56,10 +56,10 @@ void define_files(Kind kind, Reader& reader) {
 }
 
 template <class Row>
-void define_ids(Table<Row>& table, Reader& reader) {
+void define_ids(Table<Row>& table, Reader& reader, bool with_files = true) {
     Names& names = reader.names(kind_of<Row>);
     for (const Row& row : table) names.define(row.id);
-    define_files(kind_of<Row>, reader);
+    if (with_files) define_files(kind_of<Row>, reader);
     for (int index = table.size(); index < names.size(); ++index) {
         Row row;
         row.id = names[index].id;
@@ -135,8 +135,8 @@ void read_story(const Json& json, StoryData& story, Reader& reader) {
 
 }  // namespace
 
-void read_content(Content& content, Reader& reader) {
-    define_ids(content.maps, reader);
+void read_content(Content& content, Reader& reader, bool with_scenery) {
+    define_ids(content.maps, reader, with_scenery);
     MapDrafts drafts(map_sources(reader), reader);
     for_each_table(content, [&](auto& table) { define_ids(table, reader); });
     Json& rules = merged_file("rules.json", reader);
@@ -150,7 +150,7 @@ void read_content(Content& content, Reader& reader) {
     for_each_table(content, [&](auto& table) { read_rows(table, reader); });
     Record{}.read(rules, content.rules = {}, reader);
     if (is_story_whole) read_story(story, content.story = {}, reader);
-    check_sheets(reader);
+    if (with_scenery) check_sheets(reader);
     read_maps(drafts.finish(), content.maps, reader);
 
     for (const auto& check : reader.last_checks) check(content);

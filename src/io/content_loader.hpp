@@ -7,6 +7,7 @@
 namespace glimmerdeep::loading {
 
 /// Fills `content`, whose rows keep their indices. What is wrong goes to `reader.problems`.
-void read_content(Content& content, Reader& reader);
+/// Without `with_scenery`, its maps stay as they are and no sheet is checked.
+void read_content(Content& content, Reader& reader, bool with_scenery = true);
 
 }  // namespace glimmerdeep::loading

@@ -23,6 +23,12 @@ Loaded load_content(const DataFolders& folders, const Content* previous) {
     return loaded;
 }
 
+Loaded reload_tables(const DataFolders& folders, Content content) {
+    loading::Reader reader(folders);
+    loading::read_content(content, reader, false);
+    return outcome(std::move(content), reader.problems);
+}
+
 Loaded check_content(const DataFolders& folders) {
     loading::Reader reader(folders);
     Content content;

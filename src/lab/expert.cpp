@@ -24,7 +24,7 @@ std::vector<Candidate> candidates_for(const Battle& battle) {
         }
     };
     add(attack_skill);
-    for_each_known_skill(battle, battle.actor(), add);
+    for (const int place : known_places(battle, battle.actor())) add(battle[battle.actor()].listed_skill(place));
     add(defend_skill);
     return candidates;
 }
@@ -56,12 +56,20 @@ double worth_of(const Battle& future, const Battle& now, double enemy_hp_now) {
     return party + 1.5 * progress - 0.02 * (future.round() - now.round());
 }
 
-[[gnu::flatten]] void play_ahead(Battle& future, Command command, Random random) {
+/// Everyone follows their own mind.
+[[gnu::flatten]] void play_on(Battle& future) {
+    IgnoreEvents sink;
+    Turns turns(future, sink);
+    for (const int last_round = future.round() + rounds_ahead; future.goes_on_within(last_round);) {
+        if (turns.begin()) turns.finish();
+    }
+}
+
+void play_ahead(Battle& future, Command command, Random random) {
     IgnoreEvents sink;
     future.reseed(random);
-    Turns turns(future, sink);
-    turns.finish(command);
-    turns.play_out(future.round() + rounds_ahead, [&](const Battle& /*battle*/) { return turns.own_choice(); });
+    Turns(future, sink).finish(command);
+    play_on(future);
 }
 
 }  // namespace

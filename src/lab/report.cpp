@@ -51,11 +51,11 @@ struct Report {
 
     std::string introduction() const {
         std::vector<std::string> names;
-        for (const CharacterId hero : survey.plan.heroes)
-            names.push_back(escaped(content.characters[hero].display_name));
+        for (const Hero& hero : survey.plan.party)
+            names.push_back(escaped(content.characters[hero.character].display_name));
         return fmt::format(
-            "<p>{} against {} groups: {} battles for each figure, from seed {}, at full HP and MP and with no "
-            "items.</p>\n",
+            "<p>{} against {} groups: {} battles for each figure, from seed {}, at full HP and MP, in their expected "
+            "gear and with no items.</p>\n",
             fmt::join(names, ", "), survey.groups.size(), survey.plan.battles, survey.plan.seed);
     }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <numeric>
 #include <thread>
 
 #include "glimmerdeep/battle/turns.hpp"
@@ -42,12 +43,11 @@ public:
     void operator()(const BattleEvent& event) {
         if (event.type == BattleEventType::skill_used) {
             BattlerTally& actor = tally_.battlers[event.actor];
-            ++tally_.actions;
             ++actor.skills[event.skill.index];
-            const bool is_manoeuvre = battle_.content().skills[event.skill].type >= SkillType::summon;
+            const bool is_manoeuvre = event.target == event.actor && battle_.move(event.skill).is(trait::manoeuvre);
             if (event.target != no_seat && !is_manoeuvre) ++actor.targets[event.target];
         } else if (event.type == BattleEventType::cast_began || event.type == BattleEventType::cast_continued) {
-            ++tally_.actions;
+            ++tally_.actions;  // add_to counts the turns on which a skill landed
         } else if (event.type == BattleEventType::summoned) {
             name_newcomer(event.target);
         }
@@ -65,6 +65,7 @@ public:
             offer_name(battler.name, own.name);
             battler.hp_left += own.hp_left;
             battler.mp_left += own.mp_left;
+            sum.actions += std::reduce(own.skills.begin(), own.skills.end());
             add_each(battler.skills, own.skills);
             add_each(battler.targets, own.targets);
         }

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "glimmerdeep/game/equipment.hpp"
+
 namespace glimmerdeep {
 namespace {
 
@@ -46,8 +48,14 @@ private:
     }
 
     Party party_at(int level) const {
-        Party party;
-        for (const CharacterId character : survey_.plan.heroes) party.push_back(make_hero(content_, character, level));
+        Party party = survey_.plan.party;
+        for (Hero& hero : party) {
+            hero.level = level;
+            for (const auto& [from, item] : content_.characters[hero.character].expected_gear) {
+                if (from <= level) hero = wearing(hero, *content_.items[item].slot, item);
+            }
+            restore(content_, hero);
+        }
         return party;
     }
 
@@ -81,7 +89,7 @@ private:
         }
         group.tactics = read(group.encounter, group.level, Policy::tactics, true);
         group.attack = read(group.encounter, group.level, Policy::attack, true);
-        if (!data.can_flee) group.expert = read(group.encounter, group.level, Policy::expert);
+        if (data.boss.value_or(!data.can_flee)) group.expert = read(group.encounter, group.level, Policy::expert);
         return group;
     }
 

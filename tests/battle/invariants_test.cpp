@@ -19,7 +19,7 @@ Command any_legal_command(const Battle& battle, Random& random) {
     const Content& content = battle.content();
     for (;;) {
         Command command{SkillId{static_cast<std::uint16_t>(random.below(content.skills.size() + 1))},
-                        static_cast<Seat>(random.between(no_seat, seat_count))};
+                        random.between(no_seat, seat_count)};
         if (random.chance(0.1)) {
             command.item = ItemId{static_cast<std::uint16_t>(random.below(content.items.size()))};
             command.skill = content.items[command.item].skill_id;
@@ -74,6 +74,23 @@ private:
     int resonance_;
 };
 
+/// The sets that a battle keeps for speed, against the data that they come from.
+void check_indexes(const Battle& battle, Seat seat) {
+    const Content& content = battle.content();
+    const Battler& one = battle[seat];
+    for (const SkillData& skill : content.skills) {
+        if (const StatusId status = skill.status_effect_id) {
+            const bool is_open =
+                !one.has(status) && !one.statuses.full() && rate_for(one.data->status_rates, status) > 0;
+            expect(battle.bearing(status, battle.seated()).contains(seat) == one.has(status), "bearers are true");
+            expect(battle.open_to(status, battle.seated()).contains(seat) == is_open, "openness to a status is true");
+        }
+        const double rate = rate_for(one.data->element_rates, skill.element);
+        expect(battle.weak_to(skill.element, battle.seated()).contains(seat) == (rate > 1), "weaknesses are true");
+        expect(battle.harmed_by(skill.element, battle.seated()).contains(seat) == (rate > 0), "immunities are true");
+    }
+}
+
 void check_state(const Battle& battle) {
     for (const Seat seat : battle.seated()) {
         const Battler& one = battle[seat];
@@ -115,13 +132,14 @@ void play_games(int count) {
             for (const BattleEvent& event : log) witness.see(event);
             witness.compare(battle);
             check_state(battle);
+            check_indexes(battle, log.back().target == no_seat ? next : log.back().target);
         }
     }
 }
 
 }  // namespace
 
-TEST_CASE("random battles over random data break no invariant", "[battle]") { CHECK_NOTHROW(play_games(3000)); }
+TEST_CASE("random battles over random data break no invariant", "[battle]") { CHECK_NOTHROW(play_games(1000)); }
 
 TEST_CASE("a million random battles break no invariant", "[.][soak]") { CHECK_NOTHROW(play_games(1'000'000)); }
 

@@ -104,7 +104,7 @@ TEST_CASE("no blow is aimed at an empty slot", "[battle]") {
     arena.wait();
     CHECK(arena.events(skill_used).at(0).target == 0);
     CHECK(arena.events(skill_used).at(1).target == 1);
-    for (const Seat target : {no_seat, Seat{0}, Seat{1}, Seat{foe + 2}, Seat{seat_count}, Seat{foe + 32}}) {
+    for (const Seat target : {no_seat, 0, 1, foe + 2, seat_count, foe + 32}) {
         CHECK(battle.check({attack_skill, target}) == Refusal::no_target);
     }
 }

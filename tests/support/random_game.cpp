@@ -3,8 +3,9 @@
 namespace glimmerdeep::test {
 namespace {
 
-constexpr int element_count = 2;
-constexpr int status_count = 8;
+/// The ids in use lie on both sides of the end of a battle's SeatIndex for their kind.
+constexpr int element_count = 9;
+constexpr int status_count = 36;
 constexpr int skill_count = 16;
 constexpr int enemy_count = 6;
 
@@ -24,6 +25,8 @@ struct Inventor {
     AnId id(int count, double chance = 1) {
         return random.chance(chance) ? AnId{static_cast<std::uint16_t>(random.below(count))} : AnId{};
     }
+    ElementId any_element() { return {static_cast<std::uint16_t>(element_count - 1 - random.below(2))}; }
+    StatusId any_status() { return {static_cast<std::uint16_t>(status_count - 1 - random.below(8))}; }
     double rate() { return one_of({1.0, 1.0, 1.0, 0.0, 0.5, 2.0}); }
     Tactics tactics() {
         return {up_to(Role::healer), up_to(Targeting::mages), up_to(AttackMethod::frontal),
@@ -52,8 +55,8 @@ struct Inventor {
                         .target = random.chance(0.3) ? SkillTarget::foe : up_to(SkillTarget::fallen_ally),
                         .power = random.between(-15, 25),
                         .mp_cost = one_of({0, 0, 3, 12}),
-                        .element = id<ElementId>(element_count, 0.5),
-                        .status_effect_id = id<StatusId>(status_count, 0.6),
+                        .element = random.chance(0.5) ? any_element() : ElementId{},
+                        .status_effect_id = random.chance(0.6) ? any_status() : StatusId{},
                         .status_chance = one_of({1.0, 0.5}),
                         .cast_turns = one_of({0, 0, 0, 1, 2}),
                         .hit_chance = one_of({1.0, 1.0, 0.7}),
@@ -62,9 +65,10 @@ struct Inventor {
                         .recoil = one_of({0.0, 0.0, 0.0, 0.0, 0.2, 1.0}),
                         .restores_mp = one_of({0, 0, 5})};
         if (skill.type == SkillType::summon) skill.summons = id<EnemyId>(enemy_count);
-        if (random.chance(0.3)) skill.cures = {id<StatusId>(status_count), id<StatusId>(status_count)};
+        if (random.chance(0.3)) skill.cures = {any_status(), any_status()};
         if (random.chance(0.1)) skill.partners = {CharacterId{0}, CharacterId{1}};
         skill.resonance_cost = one_of({0, 0, 0, 0, 0, 30});
+        skill.traits = traits_of(skill);
         return skill;
     }
 
@@ -76,15 +80,15 @@ struct Inventor {
         data.stats = {random.between(1, 80), stat(), stat() + 4, stat() / 2, stat(), stat(), stat() / 2};
         data.row = up_to(Row::back);
         data.reach = up_to(Reach::long_range);
-        data.element_rates = {{id<ElementId>(element_count), one_of({-1.0, 0.0, 0.5, 2.0})}};
-        data.status_rates = {{id<StatusId>(status_count), rate()}};
+        data.element_rates = {{any_element(), one_of({-1.0, 0.0, 0.5, 2.0})}};
+        data.status_rates = {{any_status(), rate()}};
         data.counter_chance = one_of({0.0, 0.0, 0.5, 1.0});
         data.heal_below = one_of({1.0, 0.5});
         return data;
     }
 
     Condition condition(ConditionType last) {
-        Condition condition{.type = up_to(last), .status = id<StatusId>(status_count)};
+        Condition condition{.type = up_to(last), .status = any_status()};
         condition.value = condition.type <= ConditionType::ally_hp_below ? random.fraction() : random.between(1, 3);
         for (int count = 0; condition.type == ConditionType::all_of && count < 2; ++count) {
             condition.all_of.push_back(this->condition(ConditionType::allies_alive_above));

@@ -4,8 +4,10 @@
 #include <array>
 #include <string>
 
+#include "glimmerdeep/battle/battler.hpp"
 #include "glimmerdeep/battle/events.hpp"
 #include "glimmerdeep/battle/hero.hpp"
+#include "glimmerdeep/battle/move.hpp"
 #include "glimmerdeep/content/content.hpp"
 #include "glimmerdeep/core/random.hpp"
 
@@ -32,62 +34,6 @@ struct BattleSetup {
     double enemy_hp_share = 1;
     int resonance = 0;
     double enemy_might = 1;  ///< The difficulty: multiplies every enemy's max HP, attack and magic.
-};
-
-struct ActiveStatus {
-    StatusId id;
-    std::uint8_t turns_left = 0;
-};
-
-enum class MindKind : std::uint8_t { personality, patterns, utility, tactics };
-
-struct Battler {
-    const BattlerData* data = nullptr;  ///< Null for a seat that nobody has taken.
-    EnemyId enemy;
-    Stats stats;  ///< With statuses applied.
-    int hp = 0;
-    int mp = 0;
-    Row row = Row::front;
-    bool defending = false;
-    bool fled = false;
-    char letter = 0;  ///< Tells twins apart.
-    SkillId casting;
-    Seat cast_target = no_seat;
-    std::uint8_t cast_turns_left = 0;
-    FixedVector<ActiveStatus, 6> statuses;
-
-    // What its data and its statuses come to.
-    double hit_rate = 1;
-    double counter_chance = 0;
-    Reach reach = Reach::close;
-    bool helpless = false;  ///< Its turns are skipped.
-    bool silenced = false;
-    MindKind mind = MindKind::tactics;
-    Tactics tactics;  ///< `targeting` serves every kind of mind.
-
-    // Minds are stateless, so the battle remembers for them. Bit n stands for action pattern n.
-    Seat kept_target = no_seat;
-    std::uint32_t once_patterns = 0;
-    std::uint32_t spent_patterns = 0;
-
-    std::uint16_t earlier_forms = 0;
-    bool summoned = false;
-
-    bool alive() const { return hp > 0 && !fled; }
-    bool can_act() const { return alive() && !helpless && !casting; }
-    double hp_share() const { return static_cast<double>(hp) / stats.max_hp; }
-    bool has(StatusId status) const {
-        return std::ranges::any_of(statuses, [status](ActiveStatus active) { return active.id == status; });
-    }
-    /// Only for a battler on the enemies' side.
-    const EnemyData& species() const { return static_cast<const EnemyData&>(*data); }
-    /// Uses up the ONCE patterns of a skill.
-    void spend(SkillId skill) {
-        for (std::uint32_t left = once_patterns & ~spent_patterns; left != 0; left &= left - 1) {
-            const int index = std::countr_zero(left);
-            if (species().action_patterns[index].skill_id == skill) spent_patterns |= 1U << index;
-        }
-    }
 };
 
 /// Why a command cannot be given.
@@ -142,18 +88,40 @@ public:
     int resonance() const { return resonance_; }
     const Content& content() const { return *content_; }
     const BattleRules& rules() const { return content_->rules.battle; }
+    Move move(SkillId skill) const { return skills_[skill.index]; }
     const Battler& operator[](Seat seat) const { return battlers_[seat]; }
     const Hero& hero(Seat seat) const { return party_[seat]; }
     bool can_flee() const { return content_->encounters[encounter_].can_flee; }
 
     /// Everyone who has a seat, fallen or not.
-    Seats seated() const { return seated_; }
+    Seats seated() const { return battlers_.seated(); }
     Seats living() const { return living_; }
     /// The living of its side, itself included.
     Seats allies_of(Seat seat) const { return living_ & Seats::side_of(seat); }
     Seats foes_of(Seat seat) const { return living_ - Seats::side_of(seat); }
     /// The living of both back rows who have someone alive in front of them.
     Seats sheltered() const { return sheltered_; }
+    Seats with_close_reach() const { return close_reach_; }
+    /// Those of `seats` who have the status.
+    Seats bearing(StatusId status, Seats seats) const {
+        return bearers_.among(seats, status, [&](Seat seat) { return battlers_[seat].has(status); });
+    }
+    Seats bearing_any_status() const { return bearing_any_; }
+    /// Those of `seats` who could be given the status, and do not have it.
+    Seats open_to(StatusId status, Seats seats) const {
+        const auto is_proof = [&](Seat seat) { return rate_for(battlers_[seat].data->status_rates, status) <= 0; };
+        return seats - bearing(status, seats) - proof_.among(seats, status, is_proof) - bearing_most_;
+    }
+    /// Those of `seats` who neither ignore nor absorb the element.
+    Seats harmed_by(ElementId element, Seats seats) const {
+        return seats - unharmed_.among(seats, element, [&](Seat seat) { return rate_of(seat, element) <= 0; });
+    }
+    Seats weak_to(ElementId element, Seats seats) const {
+        return weak_.among(seats, element, [&](Seat seat) { return rate_of(seat, element) > 1; });
+    }
+    double rate_of(Seat seat, ElementId element) const {
+        return rate_for(battlers_[seat].data->element_rates, element);
+    }
     /// Those whose turn in this round has not ended.
     Seats waiting() const { return waiting_; }
     int round_of_next_turn(Seat seat) const { return waiting_.contains(seat) ? round_ : round_ + 1; }
@@ -195,6 +163,8 @@ private:
     void take_next_form(Seat seat);
     /// Works out all that follows from a battler's data.
     void bind(Seat seat);
+    void index_rates(Seat seat);
+    void learn_skills(Seat seat);
     /// Works out all that follows from its statuses.
     void apply_statuses(Seat seat);
     /// Takes a battler out of the fight.
@@ -204,12 +174,19 @@ private:
     void decide_outcome();
 
     const Content* content_;
+    const SkillData* skills_;  ///< The table's rows, one step nearer.
     Random random_;
-    Seats seated_{};
     Seats living_{};
     Seats back_row_{};
     Seats sheltered_{};
     Seats waiting_{};
+    Seats close_reach_{};
+    Seats bearing_any_{};
+    Seats bearing_most_{};  ///< No room for another status.
+    SeatIndex<StatusId, 32> bearers_;
+    SeatIndex<StatusId, 32> proof_;
+    SeatIndex<ElementId, 8> weak_;
+    SeatIndex<ElementId, 8> unharmed_;
     int round_ = 0;
     int resonance_;
     int next_in_order_ = 0;
@@ -221,7 +198,7 @@ private:
     double enemy_might_;
     std::array<Claim, max_enemies> claims_{};
     Party party_;
-    std::array<Battler, seat_count> battlers_{};
+    Roster battlers_;
 };
 
 inline void Battle::update_shelter() {

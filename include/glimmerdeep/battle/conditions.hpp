@@ -14,7 +14,7 @@ struct PatternCheck {
     const Battle& battle;
     Seat seat;
     int pattern;
-    const SkillData& skill;
+    Move move;
 
     /// Those of `targets` that the condition leaves; nobody if it does not hold.
     Seats narrow(const Condition& condition, Seats targets) const {

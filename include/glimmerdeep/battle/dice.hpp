@@ -34,19 +34,18 @@ public:
         Contest(RolledDice& dice, double noise) : random_(dice.random_), noise_(noise) {}
 
         void enter(Command command, double score) {
-            if (score + noise_ <= best_) return;
             const double noisy = score + noise_ * random_.fraction();
-            leader_ = noisy > best_ ? command : leader_;
+            places_[noisy > best_] = command;  // no branch, as no processor can predict a roll
             best_ = std::max(best_, noisy);
         }
         /// Has no skill if nothing entered.
-        Command winner() const { return leader_; }
+        Command winner() const { return places_[1]; }
 
     private:
         Random& random_;
         double noise_;
         double best_ = std::numeric_limits<double>::lowest();
-        Command leader_;
+        std::array<Command, 2> places_;  ///< The last loser, and the leader.
     };
 
 private:

@@ -24,6 +24,8 @@ using Party = FixedVector<Hero, max_heroes>;
 
 /// At full HP and MP, with the character's own row and tactics.
 Hero make_hero(const Content& content, CharacterId character, int level);
+/// To full HP and MP.
+void restore(const Content& content, Hero& hero);
 /// With growth and equipment.
 Stats stats_of(const Content& content, const Hero& hero);
 /// Learned so far, techniques included, in the order of the character's file.

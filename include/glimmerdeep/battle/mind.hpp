@@ -23,38 +23,34 @@ public:
             command = by_utility();
         }
         if (!command.skill) command = by_personality();
-        if (!must_step_forward(battle_, seat_, data_of(command.skill))) return command;
+        if (!must_step_forward(battle_, seat_, battle_.move(command.skill))) return command;
         dice_.note({.type = ThoughtType::must_step_forward, .skill = command.skill});
         return {step_forward_skill};
     }
 
     /// Chooses among `targets`, of whom there is at least one.
     Command aim(SkillId skill, Seats targets) {
-        const SkillData& data = data_of(skill);
-        if (!takes_aim(data)) return {skill};
-        if (data.type == SkillType::healing) return {skill, most_hurt(battle_, targets)};
-        return {skill, aims_at_foes(data) ? pick_foe(targets) : dice_.any_of(targets)};
+        const Move move = battle_.move(skill);
+        if (!takes_aim(move)) return {skill};
+        if (move.is(trait::healing)) return {skill, most_hurt(battle_, targets)};
+        return {skill, aims_at_foes(move) ? pick_foe(targets) : dice_.any_of(targets)};
     }
 
 private:
     /// Room for every pattern, or every known skill, of one battler.
     class Choices {
     public:
-        void add(const Choice& choice) {
-            if (count_ < items_.size()) items_[count_++] = choice;
-        }
+        void add(const Choice& choice) { items_[count_++] = choice; }
         bool empty() const { return count_ == 0; }
         std::span<const Choice> all() const { return {items_.data(), count_}; }
 
     private:
-        std::array<Choice, std::max(max_patterns, max_known_skills)> items_;
+        std::array<Choice, Places::capacity> items_;
         std::size_t count_ = 0;
     };
 
-    const SkillData& data_of(SkillId skill) const { return battle_.content().skills[skill]; }
-
-    Seats usable_on(SkillId skill, double heal_below = 1, int pattern = -1) {
-        const Seats targets = useful_targets(battle_, seat_, data_of(skill), heal_below);
+    Seats usable_on(SkillId skill, Move move, double heal_below = 1, int pattern = -1) {
+        const Seats targets = useful_targets(battle_, seat_, move, heal_below);
         if (!targets) dice_.note({.type = ThoughtType::unusable, .pattern = pattern, .skill = skill});
         return targets;
     }
@@ -66,15 +62,15 @@ private:
         return aim(*choice.skill, choice.targets);
     }
 
-    Command attack() { return {attack_skill, pick_foe(foes_in_reach(battle_, seat_, data_of(attack_skill)))}; }
+    Command attack() { return {attack_skill, pick_foe(foes_in_reach(battle_, seat_, battle_.move(attack_skill)))}; }
 
     Seat pick_foe(Seats foes) {
+        if (!foes.rest()) return foes.first();
         if (foes.contains(self_.kept_target)) {
             dice_.note({.type = ThoughtType::kept_target, .target = self_.kept_target});
             return self_.kept_target;
         }
         dice_.note({.type = ThoughtType::aimed});
-        if (!foes.rest()) return foes.first();
         switch (self_.tactics.targeting) {
             case Targeting::weakest:
                 return foes.least([&](Seat foe) { return battle_[foe].hp; });
@@ -122,10 +118,10 @@ private:
                 note(ThoughtType::pattern_outranked);
                 continue;
             }
-            const Seats usable = usable_on(pattern.skill_id, 1, index);
+            const Move move = battle_.move(pattern.skill_id);
+            const Seats usable = usable_on(pattern.skill_id, move, 1, index);
             if (!usable) continue;
-            const PatternCheck check{battle_, seat_, index, data_of(pattern.skill_id)};
-            const Seats targets = check.narrow(pattern.condition, usable);
+            const Seats targets = PatternCheck{battle_, seat_, index, move}.narrow(pattern.condition, usable);
             note(targets ? ThoughtType::pattern_entered : ThoughtType::pattern_unmet);
             if (!targets || pattern.rating <= 0) continue;
             fixed_type = pattern.condition.type;
@@ -134,40 +130,43 @@ private:
         return pick_from(choices);
     }
 
+    using Contest = typename Dice::Contest;
+
     Command by_utility() {
-        typename Dice::Contest contest(dice_, self_.species().utility_weights.noise);
+        Contest contest(dice_, self_.species().utility_weights.noise);
         for (const SkillId skill : self_.species().known_skills) {
-            const SkillData& data = data_of(skill);
-            const auto enter = [&](Seat target, const UtilityScore& score) {
-                dice_.note({.type = ThoughtType::scored, .skill = skill, .target = target, .score = score});
-                contest.enter({skill, target}, score.total());
-            };
-            const Seats targets = usable_on(skill);
-            if (takes_aim(data)) {
-                for (const Seat target : targets) enter(target, score_of(data, Seats::of(target)));
-            } else if (targets) {
-                enter(no_seat, score_of(data, targets));
-            }
+            with_known_traits(battle_.move(skill), [&](Move move) { enter(contest, skill, move); });
         }
         return contest.winner();
     }
 
-    UtilityScore score_of(const SkillData& skill, Seats targets) const {
-        const UtilityWeights& weights = self_.species().utility_weights;
-        UtilityScore score;
-        for (const Seat target : targets) {
-            score.base += base_score(skill.type, battle_[target], weights);
-            if (skill.type != SkillType::damage) continue;
-            const double rate = element_rate(*battle_[target].data, skill.element);
-            const int damage = damage_of(battle_, force_of(battle_, seat_, skill), skill, target, 0, rate);
-            if (rate > 1) score.weakness += weights.weakness;
-            if (battle_[target].hp < damage) score.finishing += weights.finishing;
+    /// Once for each target, or for a group skill once, with the sum over its targets.
+    void enter(Contest& contest, SkillId skill, Move move) {
+        const Seats targets = usable_on(skill, move);
+        if (!targets) return;
+        const auto submit = [&](Seat target, const UtilityScore& score) {
+            dice_.note({.type = ThoughtType::scored, .skill = skill, .target = target, .score = score});
+            contest.enter({skill, target}, score.total());
+        };
+        const int force = force_of(battle_, seat_, move);
+        if (takes_aim(move)) {
+            for (const Seat target : targets) submit(target, score_of(move, force, target));
+            return;
         }
-        return score;
+        UtilityScore sum;
+        for (const Seat target : targets) sum += score_of(move, force, target);
+        submit(no_seat, sum);
+    }
+
+    UtilityScore score_of(Move move, int force, Seat target) const {
+        const UtilityWeights& weights = self_.species().utility_weights;
+        if (!move.is(trait::damage)) return {base_score(move->type, battle_[target], weights)};
+        const double rate = element_rate(battle_, move, target);
+        const bool would_fell = battle_[target].hp < damage_of(battle_, force, move, target, 0, rate);
+        return {weights.damage, rate > 1 ? weights.weakness : 0, would_fell ? weights.finishing : 0};
     }
 
     static double base_score(SkillType type, const Battler& target, const UtilityWeights& weights) {
-        if (type == SkillType::damage) return weights.damage;
         if (type == SkillType::healing) return weights.healing * (1 - target.hp_share());
         if (type == SkillType::buff) return weights.buff;
         if (type == SkillType::debuff) return weights.debuff;
@@ -188,25 +187,17 @@ private:
         return command.skill ? command : attack();
     }
 
-    /// Techniques are left to the player, who may be saving the gauge.
-    template <class Visit>
-    void for_each_tactical_skill(Visit visit) {
-        for_each_known_skill(battle_, seat_, [&](const SkillId& skill) {
-            if (skill != attack_skill && data_of(skill).resonance_cost == 0) visit(skill, data_of(skill));
-        });
-    }
-
     /// Reviving comes first; otherwise the skill that helps the most allies, and of those the first listed.
     Command first_aid() {
         Choice best{};
-        for_each_tactical_skill([&](const SkillId& skill, const SkillData& data) {
-            if (aims_at_foes(data) || (data.type != SkillType::healing && data.cures.empty())) return;
-            const Seats patients = usable_on(skill, self_.data->heal_below);
-            if (!patients) return;
-            const int helped = hits_group(data) ? patients.size() : 1;
-            const double urgency = data.target == SkillTarget::fallen_ally ? seat_count : helped;
+        for (const int place : self_.first_aid) {
+            const SkillId& skill = self_.listed_skill(place);
+            const Move move = battle_.move(skill);
+            const Seats patients = usable_on(skill, move, self_.data->heal_below);
+            if (!patients) continue;
+            const double urgency = move.is(trait::at_fallen) ? seat_count : (hits_group(move) ? patients.size() : 1);
             if (urgency > best.weight) best = {&skill, patients, urgency};
-        });
+        }
         if (!best.targets) return {};
         dice_.note({.type = ThoughtType::first_aid, .skill = *best.skill});
         return aim(*best.skill, best.targets);
@@ -214,24 +205,26 @@ private:
 
     Command any_skill() {
         Choices choices;
-        for_each_tactical_skill([&](const SkillId& skill, const SkillData& data) {
-            const Seats targets = usable_on(skill, self_.data->heal_below);
-            if (!targets) return;
-            double weight = suits_role(data, targets) ? battle_.rules().favourite_skill_weight : 1;
+        // A healer who has come this far has nobody to aid.
+        for (const int place : self_.repertoire - (self_.tactics.role == Role::healer ? self_.first_aid : Places{})) {
+            const SkillId& skill = self_.listed_skill(place);
+            const Move move = battle_.move(skill);
+            const Seats targets = usable_on(skill, move, self_.data->heal_below);
+            if (!targets) continue;
+            double weight = suits_role(move, targets) ? battle_.rules().favourite_skill_weight : 1;
             // A skill for a group is an even bet against two, rare against one and all but certain against eight.
-            if (hits_group(data)) weight *= targets.size() * targets.size() / 4.0;
+            if (hits_group(move)) weight *= targets.size() * targets.size() / 4.0;
             dice_.note({.type = ThoughtType::skill_entered, .skill = skill, .value = weight});
             choices.add({&skill, targets, weight});
-        });
+        }
         return pick_from(choices);
     }
 
-    bool suits_role(const SkillData& skill, Seats targets) const {
-        if (self_.tactics.role == Role::melee) return skill.type == SkillType::damage;
-        if (self_.tactics.role == Role::ranged) return is_hostile(skill) && skill.status_effect_id;
-        if (self_.tactics.role == Role::healer) return !is_hostile(skill);
-        const auto is_weak = [&](Seat foe) { return element_rate(*battle_[foe].data, skill.element) > 1; };
-        return skill.element && targets.where(is_weak);
+    bool suits_role(Move move, Seats targets) const {
+        if (self_.tactics.role == Role::melee) return move.is(trait::damage);
+        if (self_.tactics.role == Role::ranged) return is_hostile(move) && move.is(trait::inflicts);
+        if (self_.tactics.role == Role::healer) return !is_hostile(move);
+        return move.is(trait::elemental) && battle_.weak_to(move->element, targets);
     }
 
     double guard_chance() const {

@@ -27,6 +27,9 @@ struct UtilityScore {
     double finishing = 0;
 
     double total() const { return base + weakness + finishing; }
+    void operator+=(const UtilityScore& more) {
+        *this = {base + more.base, weakness + more.weakness, finishing + more.finishing};
+    }
     bool operator==(const UtilityScore&) const = default;
 };
 

@@ -28,29 +28,16 @@ public:
         return false;
     }
 
-    /// What the actor's own mind chooses, on the battle's rolls.
-    Command own_choice() { return roll_command(battle_, battle_.actor_, battle_.random_); }
-
-    /// Plays out the turn that `begin` left open.
-    void finish(Command command) {
-        const Seat seat = battle_.actor_;
-        battle_.state_ = BattleState::action_execute;
-        if (must_step_forward(battle_, seat, data_of(command.skill))) command = {step_forward_skill};
-        const SkillData& skill = data_of(command.skill);
-        remember(seat, command, skill);
-        if (skill.cast_turns > 0 && !command.item) {
-            begin_cast(seat, command, skill);
-        } else {
-            this->land(seat, command, skill);
-        }
-        end(seat);
-    }
+    /// Plays out the turn that `begin` left open, as the actor's own mind chooses.
+    void finish() { execute(own_choice()); }
+    /// The same with a command from outside, which the battle must allow.
+    void finish(Command command) { execute(within_reach(command)); }
 
     /// Plays until the battle or `last_round` is over. `lead(battle)` gives the heroes' commands.
     template <class Lead>
     void play_out(int last_round, Lead lead) {
         while (battle_.goes_on_within(last_round)) {
-            if (begin()) finish(is_hero(battle_.actor_) ? lead(battle_) : own_choice());
+            if (begin()) execute(is_hero(battle_.actor_) ? within_reach(lead(battle_)) : own_choice());
         }
     }
 
@@ -59,7 +46,29 @@ private:
     using Skills<Sink>::battle_;
     using Skills<Sink>::sink_;
 
-    const SkillData& data_of(SkillId skill) const { return battle_.content().skills[skill]; }
+    /// It spends the battle's own rolls.
+    Command own_choice() { return roll_command(battle_, battle_.actor_, battle_.random_); }
+
+    Command within_reach(Command command) const {
+        return must_step_forward(battle_, battle_.actor_, battle_.move(command.skill)) ? Command{step_forward_skill}
+                                                                                       : command;
+    }
+
+    void execute(Command command) {
+        const Seat seat = battle_.actor_;
+        battle_.state_ = BattleState::action_execute;
+        with_known_traits(battle_.move(command.skill), [&](Move move) { perform(seat, command, move); });
+        end(seat);
+    }
+
+    void perform(Seat seat, Command command, Move move) {
+        remember(seat, command, move);
+        if (move.is(trait::cast) && !command.item) {
+            begin_cast(seat, command, move);
+        } else {
+            this->land(seat, command, move);
+        }
+    }
 
     void begin_round() {
         if (battle_.order_is_stale_) {
@@ -73,9 +82,10 @@ private:
 
     void end(Seat seat) {
         battle_.waiting_.remove(seat);
-        if (battle_.over()) return;
-        battle_.state_ = BattleState::check_result;
-        if (!at(seat).statuses.empty()) this->tick_statuses(seat);
+        if (battle_.bearing_any_status().contains(seat) && !battle_.over()) {
+            battle_.state_ = BattleState::check_result;
+            this->tick_statuses(seat);
+        }
         if (!battle_.over()) battle_.state_ = BattleState::turn_start;
     }
 
@@ -86,40 +96,39 @@ private:
     }
 
     /// Keeps what the actor's mind will ask about later.
-    void remember(Seat seat, Command command, const SkillData& skill) {
+    void remember(Seat seat, Command command, Move move) {
         Battler& actor = at(seat);
-        if (actor.mind == MindKind::tactics && target_kind(skill) == SkillTarget::foe &&
-            !foes_in_reach(battle_, seat, skill).contains(actor.kept_target)) {
-            actor.kept_target = command.target;
-        }
-        actor.spend(command.skill);
+        if (actor.mind == MindKind::patterns) actor.spend(command.skill);
+        if (actor.mind != MindKind::tactics || !aims_at_foes(move) || !takes_aim(move)) return;
+        const bool is_kept = foes_in_reach(battle_, seat, move).contains(actor.kept_target);
+        actor.kept_target = is_kept ? actor.kept_target : command.target;
     }
 
-    void begin_cast(Seat seat, Command command, const SkillData& skill) {
+    void begin_cast(Seat seat, Command command, Move move) {
         Battler& caster = at(seat);
         caster.casting = command.skill;
-        caster.cast_target = takes_aim(skill) ? command.target : no_seat;
-        caster.cast_turns_left = static_cast<std::uint8_t>(std::min(skill.cast_turns, 255));
+        caster.cast_target = takes_aim(move) ? command.target : no_seat;
+        caster.cast_turns_left = static_cast<std::uint8_t>(std::min(move->cast_turns, 255));
         sink_(
             {.type = BattleEventType::cast_began, .actor = seat, .target = caster.cast_target, .skill = command.skill});
     }
 
-    void keep_casting(Seat seat) {
+    [[gnu::noinline, gnu::flatten]] void keep_casting(Seat seat) {
         Battler& caster = at(seat);
         Command command{caster.casting, caster.cast_target};
         if (--caster.cast_turns_left > 0) {
             return sink_({.type = BattleEventType::cast_continued, .actor = seat, .skill = command.skill});
         }
-        const SkillData& skill = data_of(command.skill);
-        const Seats targets = targets_of(battle_, seat, skill);
-        if (!targets || hindrance(battle_, seat, skill) != Refusal::none) return this->cancel_cast(seat);
-        if (takes_aim(skill) && !targets.contains(command.target)) {
-            const Seats useful = useful_targets(battle_, seat, skill);
+        const Move move = battle_.move(command.skill);
+        const Seats targets = targets_of(battle_, seat, move);
+        if (!targets || hindrance(battle_, seat, move) != Refusal::none) return this->cancel_cast(seat);
+        if (takes_aim(move) && !targets.contains(command.target)) {
+            const Seats useful = useful_targets(battle_, seat, move);
             RolledDice dice(battle_.random_);
             command = Mind(battle_, seat, dice).aim(command.skill, useful ? useful : targets);
         }
         caster.casting = {};
-        this->land(seat, command, skill);
+        this->land(seat, command, move);
     }
 };
 

@@ -21,7 +21,7 @@ public:
             fall(wound.target);
             return false;
         }
-        if (!target.statuses.empty()) {
+        if (target.wakes_on_damage) {
             remove_statuses(wound.target, [&](ActiveStatus active) { return data_of(active).ends_on_damage; });
         }
         return true;
@@ -83,19 +83,11 @@ public:
     }
 
     /// The end of the bearer's turn.
-    void tick_statuses(Seat seat) {
-        Battler& bearer = at(seat);
-        const auto held = bearer.statuses;  // a tick can end other statuses
-        for (const ActiveStatus active : held) {
-            const double share = data_of(active).hp_per_turn;
-            if (share == 0 || !bearer.has(active.id)) continue;
-            const int amount = std::max(1, scaled(bearer.stats.max_hp, std::abs(share)));
-            const BattleEvent tick{.target = seat, .status = active.id, .amount = amount};
-            if (share < 0 && !hurt(tick)) return;
-            if (share > 0 && bearer.hp < bearer.stats.max_hp) heal(tick);
-        }
-        for (ActiveStatus& active : bearer.statuses) --active.turns_left;
-        remove_statuses(seat, [](ActiveStatus active) { return active.turns_left == 0; });
+    [[gnu::noinline, gnu::flatten]] void tick_statuses(Seat seat) {
+        if (at(seat).hp_drifts && !drift(seat)) return;
+        bool any_ends = false;
+        for (ActiveStatus& active : at(seat).statuses) any_ends |= --active.turns_left == 0;
+        if (any_ends) remove_statuses(seat, [](ActiveStatus active) { return active.turns_left == 0; });
     }
 
     void cancel_cast(Seat seat) {
@@ -119,6 +111,21 @@ protected:
 
 private:
     const StatusData& data_of(ActiveStatus active) const { return battle_.content().statuses[active.id]; }
+
+    /// Poison, regeneration and their like. False if they were the end of the bearer, or of its form.
+    bool drift(Seat seat) {
+        Battler& bearer = at(seat);
+        const auto held = bearer.statuses;  // a tick can end other statuses
+        for (const ActiveStatus active : held) {
+            const double share = data_of(active).hp_per_turn;
+            if (share == 0 || !battle_.bearing(active.id, Seats::of(seat))) continue;
+            const int amount = std::max(1, scaled(bearer.stats.max_hp, std::abs(share)));
+            const BattleEvent tick{.target = seat, .status = active.id, .amount = amount};
+            if (share < 0 && !hurt(tick)) return false;
+            if (share > 0 && bearer.hp < bearer.stats.max_hp) heal(tick);
+        }
+        return true;
+    }
 
     void fall(Seat seat) {
         Battler& fallen = at(seat);

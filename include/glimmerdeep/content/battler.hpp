@@ -80,9 +80,10 @@ struct EncounterData {
     std::vector<EnemyId> enemies;
     double weight = 1;
     bool can_flee = true;
-    int level = 0;         ///< The party level that it is meant for, which only `balance` reads; 0 where not given.
-    std::string music;     ///< The game's battle music where empty.
-    std::string backdrop;  ///< The map's where empty.
+    int level = 0;             ///< For `balance`: the party level that it is meant for; 0 where not given.
+    std::optional<bool> boss;  ///< For `balance`. Where not given, a group that cannot be fled from is one.
+    std::string music;         ///< The game's battle music where empty.
+    std::string backdrop;      ///< The map's where empty.
 };
 
 struct LearnedSkill {
@@ -90,10 +91,16 @@ struct LearnedSkill {
     SkillId skill_id;
 };
 
+struct ExpectedGear {
+    int level = 1;
+    ItemId item;
+};
+
 struct CharacterData : BattlerData {
     StatBlock<double> growth;  ///< Gained each level; fractions add up.
     std::vector<LearnedSkill> skills;
     std::vector<ItemId> equipment;
+    std::vector<ExpectedGear> expected_gear;  ///< What a player has found by each level; only `balance` reads it.
 };
 
 }  // namespace glimmerdeep

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "glimmerdeep/content/ids.hpp"
+#include "glimmerdeep/content/traits.hpp"
 
 namespace glimmerdeep {
 
@@ -48,6 +49,8 @@ struct SkillData {
     std::string icon;
     std::string effect;
     std::string sound;
+
+    Traits traits = traits_of(*this);  ///< Whoever changes a skill after making it works these out again.
 };
 
 /// These always exist, at these indices.

@@ -46,6 +46,9 @@ struct Loaded {
 /// in.
 Loaded load_content(const DataFolders& folders, const Content* previous = nullptr);
 
+/// The same, for trying many overrides on loaded content: it keeps the maps, which are most of the work.
+Loaded reload_tables(const DataFolders& folders, Content content);
+
 /// Loads, and if there is no error also warns of what is legal but surely unmeant.
 Loaded check_content(const DataFolders& folders);
 

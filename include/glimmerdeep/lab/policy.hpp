@@ -15,7 +15,7 @@ constexpr std::string_view name_of(Policy policy) { return policy_names[static_c
 
 /// The choosing hero attacks the lowest-slot enemy in reach.
 inline Command attack_command(const Battle& battle) {
-    return {attack_skill, foes_in_reach(battle, battle.actor(), battle.content().skills[attack_skill]).first()};
+    return {attack_skill, foes_in_reach(battle, battle.actor(), battle.move(attack_skill)).first()};
 }
 
 /// Tries each sensible command on copies of the battle that roll from `random`, never from the battle's own generator.

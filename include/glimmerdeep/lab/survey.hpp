@@ -8,7 +8,7 @@
 
 namespace glimmerdeep {
 
-/// What a fair fight looks like at the level that it is meant for. A boss is a group that cannot be fled from.
+/// What a fair fight looks like at the level that it is meant for.
 namespace fair {
 constexpr double least_wins = 0.95;
 constexpr double least_rounds = 2;
@@ -19,7 +19,7 @@ constexpr double least_boss_wins_by_expert = 0.9;
 }  // namespace fair
 
 struct SurveyPlan {
-    std::vector<CharacterId> heroes;
+    Party party;                  ///< It is tried at every level, whatever its own.
     std::int64_t battles = 2000;  ///< For each group and level. The expert fights a twentieth as many.
     std::uint64_t seed = 1;
     int threads = 1;

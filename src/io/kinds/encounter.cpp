@@ -26,6 +26,8 @@ void describe(Fields& fields, EncounterData& encounter) {
     fields.add("can_flee", encounter.can_flee, Boolean{}, "Whether the heroes may run.");
     fields.add("level", encounter.level, Whole{0, max_level},
                "The party level that `balance` judges it at; 0 to guess.");
+    fields.add("boss", encounter.boss, Boolean{},
+               "Whether `balance` judges it as a boss; if left out, one that cannot be fled from is.");
     fields.add("music", encounter.music, music, "The game's battle music if left out.");
     fields.add("backdrop", encounter.backdrop, backdrops, "The map's if left out.");
 }

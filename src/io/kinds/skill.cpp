@@ -49,6 +49,7 @@ void describe(Fields& fields, SkillData& skill) {
     add_icon(fields, skill);
     fields.add("effect", skill.effect, effects, "What it looks like.");
     fields.add("sound", skill.sound, sounds, "What it sounds like.");
+    skill.traits = traits_of(skill);
 
     fields.check((skill.type == SkillType::summon) == static_cast<bool>(skill.summons), "summons type",
                  R"("type": "summon" and "summons" go together)");
