@@ -27,8 +27,9 @@ void judge_group(const Content& content, const GroupSurvey& group, std::vector<O
         return;
     }
     flag(fair::least_wins - usual.wins.value, wins("it is too hard", Policy::tactics, usual));
-    flag((usual.rounds - fair::most_rounds) / 10, fmt::format("it drags on for {:.1f} rounds", usual.rounds));
-    flag((fair::least_rounds - usual.rounds) / 10, fmt::format("it is over in {:.1f} rounds", usual.rounds));
+    const double rounds = std::round(usual.rounds * 10) / 10;  // as it is printed
+    flag((rounds - fair::most_rounds) / 10, fmt::format("it drags on for {:.1f} rounds", rounds));
+    flag((fair::least_rounds - rounds) / 10, fmt::format("it is over in {:.1f} rounds", rounds));
     flag(fair::least_cost - std::max(usual.cost.hp, usual.cost.mp),
          fmt::format("it costs only {:.0f}% of the party's HP and {:.0f}% of its MP", usual.cost.hp * 100,
                      usual.cost.mp * 100));

@@ -106,7 +106,8 @@ private:
 
 Tally simulate(const Content& content, const Trial& trial, const Progress& progress) {
     const Battle start(content, {trial.party, trial.encounter});
-    const std::int64_t batch = trial.policy == Policy::expert ? 2 : 4096;
+    const std::int64_t batch =
+        trial.policy == Policy::expert ? 1 : std::clamp<std::int64_t>(trial.battles / 64, 32, 4096);
     std::atomic<std::int64_t> next_battle = 0;
     std::mutex adding;
     Tally sum = Bench(start, trial).tally();

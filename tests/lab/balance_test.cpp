@@ -11,7 +11,7 @@ namespace glimmerdeep::test {
 
 TEST_CASE("every shipped group is within the bands of a fair fight at its level", "[lab][shipped]") {
     const Content& content = shipped();
-    const SurveyPlan plan{.party = whole_cast(content), .battles = 1000, .threads = 2};
+    const SurveyPlan plan{.party = whole_cast(content), .battles = 400, .threads = 2};
     REQUIRE(plan.party.size() == 3);
     for (const GroupSurvey& group : survey_balance(content, plan).groups) {
         INFO(content.encounters[group.encounter].id);

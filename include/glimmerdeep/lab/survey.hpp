@@ -20,7 +20,7 @@ constexpr double least_boss_wins_by_expert = 0.9;
 
 struct SurveyPlan {
     Party party;                  ///< It is tried at every level, whatever its own.
-    std::int64_t battles = 2000;  ///< For each group and level. The expert fights a twentieth as many.
+    std::int64_t battles = 1000;  ///< For each group and level. The expert fights a twentieth as many.
     std::uint64_t seed = 1;
     int threads = 1;
 };
