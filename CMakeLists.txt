@@ -88,6 +88,8 @@ set_source_files_properties(src/cli/installation.cpp PROPERTIES COMPILE_DEFINITI
 add_executable(glimmerdeep src/cli/main.cpp)
 target_link_libraries(glimmerdeep PRIVATE glimmerdeep_cli)
 
+include(scripts/package/package.cmake)
+
 if(GLIMMERDEEP_TESTS)
     enable_testing()
     add_subdirectory(tests)

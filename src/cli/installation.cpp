@@ -7,9 +7,12 @@ namespace glimmerdeep {
 std::string_view game_version() { return GLIMMERDEEP_VERSION; }
 
 std::filesystem::path game_folder() {
-    // A checkout keeps working after it is moved; a build made elsewhere uses the sources it came from.
-    const auto above_build = std::filesystem::weakly_canonical(executable_folder() / "..");
-    return exists(above_build / "data" / "game.json") ? above_build : GLIMMERDEEP_SOURCE_DIR;
+    // An installed game and a checkout both keep working after they are moved. A build made elsewhere uses its sources.
+    const auto above = std::filesystem::weakly_canonical(executable_folder() / "..");
+    for (const std::filesystem::path& folder : {above / "share" / "glimmerdeep", above}) {
+        if (exists(folder / "data" / "game.json")) return folder;
+    }
+    return GLIMMERDEEP_SOURCE_DIR;
 }
 
 }  // namespace glimmerdeep

@@ -10,12 +10,18 @@ constexpr int text_life = 56;
 constexpr int longest_life = 4 * ticks_per_second;
 constexpr int digit_advance = 10;
 
+int bounce_at(float age) { return rounded(16 * arc(age / 16) + 4 * arc((age - 16) / 8)); }
+
 void draw_number(const Painter& painter, const Sprite& digits, const Popup& popup, Point at, float opacity) {
     const std::string text = std::to_string(*popup.digits);
-    at.x -= static_cast<int>(text.size()) * digit_advance / 2;
+    const int half_width = static_cast<int>(text.size()) * digit_advance / 2;
+    // A shade behind it, or a white number would vanish into a white monster.
+    painter.canvas.fill_ellipse(at - Point{0, bounce_at(popup.age) + 1}, {half_width + 6, 11},
+                                ink::night.faded(0.55F * opacity));
+    at.x -= half_width;
     float age = popup.age;
     for (const char digit : text) {
-        const int bounce = rounded(16 * arc(age / 16) + 4 * arc((age - 16) / 8));
+        const int bounce = bounce_at(age);
         if (age >= 0)
             digits.draw_frame(painter.canvas, popup.style, digit - '0', at - Point{0, bounce + 8},
                               {.opacity = opacity});

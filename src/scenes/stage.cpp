@@ -139,7 +139,7 @@ std::uint32_t Stage::state_hash() const {
 }
 
 void Stage::draw_toasts(const Painter& painter) const {
-    int y = 40;
+    int y = 48;
     for (const Toast& toast : toasts_) {
         const float shown = fade_in_and_out(static_cast<float>(ticks - toast.shown_at), toast_ticks, 12);
         const int icon_room = toast.icon.empty() ? 0 : icon_size + 4;

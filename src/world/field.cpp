@@ -72,7 +72,7 @@ Field::Focus Field::focus() const {
         const Vec2 toward = area.nearest_to(world_.position) - world_.position;
         // What the hero is touching need only not be behind.
         const bool is_ahead =
-            dot(normalised(toward), direction_of(world_.facing)) > (length(toward) < cell_size ? -0.5F : 0.4F);
+            dot(normalised(toward), direction_of(world_.facing)) > (length(toward) < 24 ? -0.3F : 0.4F);
         if (!is_ahead || length(toward) > best_distance || !is_present(object, world_.flags)) return;
         best = {&object, area};
         best_distance = length(toward);

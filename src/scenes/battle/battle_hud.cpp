@@ -76,6 +76,17 @@ void BattleHud::draw_banner() const {
                  {.color = ink::gold, .align = Align::centre, .max_width = screen_width - 60});
 }
 
+void BattleHud::draw_round(int round, Seat actor) const {
+    const Rect face{command_panel.x + 14, command_panel.y + 16, 40, 40};
+    painter.panel(command_panel, false);
+    if (actor == no_seat || troupe[actor].shown.data == nullptr) return;
+    draw_face(stage, painter, *troupe[actor].shown.data, face);
+    painter.text(troupe[actor].name, {face.right() + 10, face.y + 3},
+                 {.max_width = command_panel.right() - face.right() - 20});
+    painter.text(round == 0 ? "Free round" : fmt::format("Round {}", round), {face.right() + 10, face.y + 21},
+                 {.color = ink::soft});
+}
+
 void BattleHud::draw_party(Seat chooser, Seats marked) const {
     painter.panel(party_panel);
     const Seats heroes = troupe.seated() & Seats::heroes();

@@ -22,6 +22,8 @@ struct BattleHud {
     void draw_turn_order(const std::vector<UpcomingTurn>& turns, Seats marked) const;
     void draw_gauge_and_keys(bool is_automatic) const;
     void draw_banner() const;
+    /// In place of the commands, while a turn plays out.
+    void draw_round(int round, Seat actor) const;
     void draw_party(Seat chooser, Seats marked) const;
     /// The bar, statuses, cast and forecast under each enemy, and the cast under each hero.
     void draw_tags(const Forecasts& forecasts) const;

@@ -170,8 +170,9 @@ void BattleScene::draw(const Painter& painter) {
     if (ending_ == Ending::not_yet) hud.draw_turn_order(show.turns, aim());
     hud.draw_gauge_and_keys(automatic_);
     hud.draw_party(chooser, aim());
-    if (show.commander) show.commander->draw(hud, *show.forecasts);
-    if (!show.commander) hud.draw_banner();
+    if (show.commander) return show.commander->draw(hud, *show.forecasts);
+    hud.draw_round(battle_.round(), battle_.actor());
+    hud.draw_banner();
 }
 
 }  // namespace glimmerdeep

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "glimmerdeep/game/wayfinding.hpp"
 #include "glimmerdeep/ui/easing.hpp"
 
 namespace glimmerdeep {
@@ -17,6 +18,14 @@ Rect on_screen(const Area& area, Point camera) {
 
 void label(const Painter& painter, std::string_view text, Point at, Color color, Align align = Align::left) {
     painter.text(text, at, {.color = color, .align = align, .small = true, .outlined = true});
+}
+
+std::string_view verb_for(const Steps& steps) {
+    if (has_step<step::Save>(steps)) return "Rest";
+    if (has_step<step::Shop>(steps)) return "Trade";
+    if (has_step<step::Give>(steps)) return "Take";
+    // Whatever makes a noise or moves the party is a mechanism.
+    return has_step<step::Sound>(steps) || has_step<step::Travel>(steps) ? "Use" : "Look";
 }
 
 void draw_walls(const Painter& painter, const CollisionGrid& grid, Point camera) {
@@ -64,6 +73,9 @@ void draw_focus_hint(Stage& stage, const Painter& painter, const Field& field, P
     if (focus.object == nullptr) return;
     int height = 20;
     std::string_view action = "Look";
+    for (const Spot& spot : field.map().spots) {
+        if (&spot == focus.object && spot.event) action = verb_for(stage.content.events[spot.event].steps);
+    }
     for (const Chest& chest : field.map().chests) {
         if (&chest == focus.object) action = "Open";
     }

@@ -18,7 +18,10 @@ public:
     void follow(bool dashing);
     void show(const FieldReport& report);
     /// Everyone stops in their tracks, as for a conversation.
-    void stand_still() { moving_ = false; }
+    void stand_still() {
+        moving_ = false;
+        popups_ = {};
+    }
     void announce_place() { announced_at_ = stage_.ticks; }
     void shake(int ticks) { shakes_until_ = stage_.ticks + ticks; }
     /// Pans to a place, or back to the party.

@@ -70,11 +70,13 @@ void MonsterView::draw_fan(Vec2 from, Vec2 heading, float degrees, float range, 
         const Vec2 direction = turned(heading, degrees * (static_cast<float>(slice) / slices - 0.5F));
         return from + direction * ray_length(field.grid(), from + to_vec(camera), direction, range);
     };
+    const Color rim{color.red, color.green, color.blue, 170};
     Vec2 last = edge(0);
+    for (const Vec2 side : {last, edge(slices)}) painter.canvas.line(rounded(from), rounded(side), rim);
     for (int slice = 1; slice <= slices; ++slice) {
         const Vec2 next = edge(slice);
         painter.canvas.fill_convex(std::array{from, last, next}, color);
-        if (distance(last, next) < cell_size) painter.canvas.line(rounded(last), rounded(next), color);
+        if (distance(last, next) < cell_size) painter.canvas.line(rounded(last), rounded(next), rim);
         last = next;
     }
 }

@@ -77,6 +77,10 @@ private:
             entries.push_back(
                 {item.display_name, stage_.content.items.id_of(item).index, item.icon, fmt::format("×{}", count)});
         }
+        const auto price_of = [this](const MenuEntry& entry) {
+            return stage_.content.items[ItemId{static_cast<std::uint16_t>(entry.value)}].price;
+        };
+        std::ranges::stable_sort(entries, std::greater{}, price_of);
         entries.push_back({"Nothing", ItemId::none});
         choices_ = Menu(std::move(entries));
     }

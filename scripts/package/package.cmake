@@ -1,0 +1,19 @@
+# `cpack` in the build folder makes a .deb and a .tar.gz. The game finds share/glimmerdeep from its own place.
+install(TARGETS glimmerdeep DESTINATION bin)
+install(DIRECTORY data assets DESTINATION share/glimmerdeep PATTERN source EXCLUDE)
+install(FILES LICENSE scripts/package/NOTICES DESTINATION share/doc/glimmerdeep)
+foreach(library libcli11-dev nlohmann-json3-dev)  # Header-only, so part of the program.
+    install(FILES /usr/share/doc/${library}/copyright DESTINATION share/doc/glimmerdeep RENAME ${library}.copyright OPTIONAL)
+endforeach()
+install(FILES scripts/package/glimmerdeep.desktop DESTINATION share/applications)
+install(FILES assets/ui/window_icon.png DESTINATION share/icons/hicolor/64x64/apps RENAME glimmerdeep.png)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Glimmerdeep authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "turn-based JRPG, with the tools to design its monsters")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-unifont)
+include(CPack)
