@@ -21,10 +21,13 @@ void set_up_folder(const std::filesystem::path& folder, std::ostream& out) {
         if (!exists(folder / name)) return write(name, text);
         out << "kept " << (folder / name).generic_string() << "; delete it to get a new one\n";
     };
-    for (const auto& [name, text] : json_schemas()) write("schemas/" + name + ".schema.json", text);
-    write("schemas/objecttypes.json", tiled_object_types());
-    write_if_new(".vscode/settings.json", vscode_settings());
-    write_if_new("glimmerdeep.tiled-project", tiled_project(!exists(folder / "data")));
+    const bool is_mod = !exists(folder / "data");
+    const std::string data = is_mod ? "" : "data/";
+    const std::string schemas = data + "schemas/";
+    for (const auto& [name, text] : json_schemas()) write(schemas + name + ".schema.json", text);
+    write(schemas + "objecttypes.json", tiled_object_types());
+    write_if_new(".vscode/settings.json", vscode_settings(schemas));
+    write_if_new(data + "glimmerdeep.tiled-project", tiled_project(is_mod));
 }
 
 void print_all(std::ostream& out) {

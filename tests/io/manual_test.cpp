@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 std::string validate(const std::vector<fs::path>& folders) {
     const TempFolder scratch;
     std::string command =
-        fmt::format("/usr/bin/python3 '{0}/tests/io/validate_schemas.py' '{0}/schemas'", game_folder().string());
+        fmt::format("/usr/bin/python3 '{0}/tests/io/validate_schemas.py' '{0}/data/schemas'", game_folder().string());
     for (const fs::path& folder : folders) command += fmt::format(" '{}'", folder.string());
     const fs::path output = scratch.path() / "output";
     const int status = std::system(fmt::format("{} >'{}' 2>&1", command, output.string()).c_str());

@@ -137,11 +137,11 @@ std::map<std::string, std::string> json_schemas() {
     return schemas;
 }
 
-std::string vscode_settings() {
+std::string vscode_settings(const std::string& schema_folder) {
     Tree settings;
     for (const loading::FileKind& kind : loading::make_catalogue().files) {
-        settings["json.schemas"].push_back(
-            {{"fileMatch", Tree::array({"**/" + kind.pattern})}, {"url", "./schemas/" + kind.name + ".schema.json"}});
+        settings["json.schemas"].push_back({{"fileMatch", Tree::array({"**/" + kind.pattern})},
+                                            {"url", "./" + schema_folder + kind.name + ".schema.json"}});
     }
     return as_text(settings);
 }
@@ -177,7 +177,7 @@ std::string tiled_project(bool for_mod) {
                          {"values", values},
                          {"valuesAsFlags", false}});
     }
-    return as_text({{"folders", Tree::array({for_mod ? "maps" : "data/maps", "assets/tilesets"})},
+    return as_text({{"folders", Tree::array({"maps", for_mod ? "assets/tilesets" : "../assets/tilesets"})},
                     {"objectTypesFile", "schemas/objecttypes.json"},
                     {"propertyTypes", enums}});
 }
