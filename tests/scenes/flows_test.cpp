@@ -96,6 +96,16 @@ TEST_CASE_METHOD(InYard, "The help line gives the damage range, and a weakness o
     CHECK(help_on(fireball).figures == "20–28 damage  •  hits a weakness");
 }
 
+TEST_CASE_METHOD(InYard, "A potion cannot be wasted on the unhurt", "[scenes]") {
+    mod.write("characters/champion.json", R"({"speed": 99})");
+    const bool is_hurt = GENERATE(false, true);
+    start().state.party[1].hp -= is_hurt ? 1 : 0;
+    meet_boss();
+    for (const char* label : {"Item", "Potion"}) choose(label);
+    press(Button::down);
+    CHECK(fight().aim() == (is_hurt ? Seats::of(1) : Seats{}));
+}
+
 TEST_CASE_METHOD(InYard, "The cursor remembers a hero's last skill", "[scenes]") {
     mod.write(
         "characters/champion.json",

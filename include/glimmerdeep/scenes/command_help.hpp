@@ -16,6 +16,8 @@ struct Help {
 
 /// For the choosing hero. The figures span `targets`, and give away no weakness that is yet to be found.
 Help help_for(const Battle& battle, const GameState& state, const Command& command, Seats targets);
+/// Whom the choosing hero is offered for a skill: medicine only for those whom it would help.
+Seats offered_targets(const Battle& battle, SkillId skill);
 /// Why the choosing hero cannot use the skill or item on anyone.
 Refusal refusal_to_aim(const Battle& battle, Command command);
 

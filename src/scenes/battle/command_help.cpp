@@ -24,7 +24,7 @@ std::string reason_for(Refusal refusal, const SkillData& skill) {
         case Refusal::partner_unable:
             return "Both partners must be here and able to act.";
         case Refusal::no_target:
-            return "There is nobody to use it on.";
+            return "Nobody needs it now.";
         default:
             return "It cannot be used in battle.";
     }
@@ -103,10 +103,18 @@ std::string figures_for(const Battle& battle, const GameState& state, const Comm
 
 }  // namespace
 
+Seats offered_targets(const Battle& battle, SkillId skill) {
+    const SkillData& data = battle.content().skills[skill];
+    const Seats targets = targets_of(battle, battle.actor(), data);
+    const bool is_medicine = data.type == SkillType::healing && data.target != SkillTarget::fallen_ally;
+    return is_medicine ? in_need_of(battle, battle.actor(), data, targets, 1) : targets;
+}
+
 Refusal refusal_to_aim(const Battle& battle, Command command) {
-    const Seats targets = targets_of(battle, battle.actor(), battle.content().skills[command.skill]);
+    const Seats targets = offered_targets(battle, command.skill);
     command.target = targets ? targets.first() : no_seat;
-    return battle.check(command);
+    const Refusal refusal = battle.check(command);
+    return refusal == Refusal::none && !targets ? Refusal::no_target : refusal;
 }
 
 Help help_for(const Battle& battle, const GameState& state, const Command& command, Seats targets) {

@@ -76,9 +76,7 @@ Command Commander::command() const {
     return {.skill = stage_.content.items[ItemId{index}].skill_id, .item = ItemId{index}};
 }
 
-Seats Commander::candidates() const {
-    return targets_of(battle_, battle_.actor(), stage_.content.skills[command().skill]);
-}
+Seats Commander::candidates() const { return offered_targets(battle_, command().skill); }
 
 Seats Commander::aim() const {
     if (prompt_ != BattlePrompt::target) return {};
