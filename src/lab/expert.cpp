@@ -74,7 +74,8 @@ void play_ahead(Battle& future, Command command, Random random) {
 
 }  // namespace
 
-Command expert_command(const Battle& battle, Random& random) {
+// Never inlined: compiled in one unit with the simulator, it would be flattened into the loop of every policy.
+[[gnu::noinline]] Command expert_command(const Battle& battle, Random& random) {
     std::vector<Candidate> candidates = candidates_for(battle);
     const double enemy_hp_now = enemy_hp_left(battle);
     for (int trials = first_trials; candidates.size() > 1; trials += trials / 2) {
