@@ -21,6 +21,7 @@ std::string text_of(const Content& content, const Condition& condition) {
     if (condition.status) return fmt::format("{} {}", word, content.statuses[condition.status].id);
     if (condition.type != ConditionType::all_of) return fmt::format("{} {:g}", word, condition.value);
     std::vector<std::string> parts;
+    parts.reserve(condition.all_of.size());
     for (const Condition& part : condition.all_of) parts.push_back(text_of(content, part));
     return fmt::format("{}", fmt::join(parts, " and "));
 }

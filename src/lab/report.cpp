@@ -139,6 +139,7 @@ struct Report {
         for (const MoveMix& mix : survey.moves) {
             const double total = total_weight(mix.uses, [](const auto& use) { return use.second; });
             std::vector<page::Slice> slices;
+            slices.reserve(mix.uses.size());
             for (int colour = 0; const auto& [skill, count] : mix.uses) {
                 slices.push_back(
                     {content.skills[skill].display_name, count / total, skill == attack_skill ? 0 : ++colour});

@@ -19,7 +19,7 @@ Arena::Arena() : fire(content.elements.put({.id = "fire"})), encounter(content.e
     content.rules.battle.damage_spread = 0;
 }
 
-CharacterData& Arena::add_hero(std::vector<SkillId> skills) {
+CharacterData& Arena::add_hero(const std::vector<SkillId>& skills) {
     CharacterData hero;
     hero.stats = plain_stats(10);
     for (const SkillId skill : skills) hero.skills.push_back({1, skill});

@@ -13,7 +13,7 @@ class Arena {
 public:
     Arena();
 
-    CharacterData& add_hero(std::vector<SkillId> skills = {});
+    CharacterData& add_hero(const std::vector<SkillId>& skills = {});
     /// Joins the group.
     EnemyData& add_enemy();
     /// Exists, for summoning or as a later form.
