@@ -6,7 +6,7 @@ from .colours import LAMP, MOONLIGHT, SPARK
 from .deep import drift_jelly, pale_angler, reef_crab
 from .gallery import marble_sentry, mirror_shade, prism_beetle
 from .goblin_granny import goblin_granny
-from .machines import brass_crawler, delver
+from .machines import brass_crawler, delver, delver_overheated
 from .moth_queen import moth_queen
 from .thorn_sprout import thorn_sprout
 
@@ -23,5 +23,6 @@ BESTIARY = {species.model.__name__: species for species in (
             portrait_scale=1.05),
     Species(delver, 44, tempo=12, scale=.94, glowing=(LAMP, AMBER, HEART), field_scale=.68, role="enthroned",
             portrait_scale=.86),
+    Species(delver_overheated, 44, tempo=16, scale=.94, glowing=(LAMP, AMBER)),
     Species(goblin_granny, 0, tempo=5, scale=0, field_scale=.74, role="stands"),
 )}

@@ -8,7 +8,7 @@ from monsters.pose import Pose
 from studio.shapes import Array, Shape, ball, box, cone, limb, shard, turn
 
 from .anatomy import around, cog, overturned, rod, scuttle
-from .colours import LAMP, SOOT, VERDIGRIS
+from .colours import LAMP, RED_HOT, SOOT, VERDIGRIS
 
 FORWARD, SIDEWAYS = turn(x=90), turn(z=90)
 WORN = rough(-.14, (3, 5, 3), .06)
@@ -60,22 +60,41 @@ def _smoke(figure: Figure, pose: Pose, mouth: Array, size: float, lag: float) ->
         figure.add(SNOW if pose.cast else SOOT, puff, tone=.1)
 
 
-def _boiler(pose: Pose) -> Figure:
+def _blaze(boiler: Figure, pose: Pose) -> None:
+    """The torn rim where the roof was, and the fire that comes through it."""
+    boiler.add(IRON, *[shard(at + [0, 118, -6], 9 + index * 5 % 7, 4.5, aim(at + [0, 30, 0]))
+                       for index, at in enumerate(around(11, 27))], tone=-.1)
+    for index, at in enumerate([] if pose.down else [xyz(0, 0, 0), *around(6, 15)]):
+        height = (22 if index else 34) + 6 * pose.wave(index * .37)
+        foot = at + [0, 119, -6]
+        sway = xyz(at[0] * .4 + 7 * pose.wave(index * .21), 0, 0)
+        tongue = arc(foot, foot + sway + [0, height * .6, 4], foot - sway * .6 + [0, height, -9])
+        boiler.add(AMBER, tube(tongue, 8, 6, .5), tone=lambda p: .12 - (p[:, 1] - 119) * .022)
+
+
+def _boiler(pose: Pose, overheated: bool) -> Figure:
     """Its lamps and furnace door make a scowling face."""
     boiler, shell = Figure(), limb([0, 56, -6], [0, 100, -6], 35, 33).within(where(lambda p: 36 - p[:, 1]))
 
     def plated(p: Array) -> Array:
         seam = (np.arctan2(p[:, 0], p[:, 2] + 6) + .35 * (p[:, 1] // 26)) % .7 < .035
         return WORN(p) - .3 * seam + .42 * (np.abs(p[:, 0] + 32) < 1.3) + (p[:, 1] - 90) * .002
-    boiler.add(BRASS, shell, tone=plated)
-    boiler.add(VERDIGRIS, marking(shell, box([0, 140, 0], (50, 20, 50)), 1), tone=WORN)
+    if overheated:
+        shell = shell.within(where(lambda p: p[:, 1] - 121))
+        boiler.add(RED_HOT, shell, tone=lambda p: plated(p) + .1 + .08 * pose.wave())
+        _blaze(boiler, pose)
+    else:
+        boiler.add(BRASS, shell, tone=plated)
+        boiler.add(VERDIGRIS, marking(shell, box([0, 140, 0], (50, 20, 50)), 1), tone=WORN)
+        boiler.add(BRASS, rod([0, 131, -2], [0, 135, -2], 8), tone=.1)
+        boiler.add(HEART, limb([0, 136, -2], [0, 139, -2], 4.6, 4.6), tone=-.15 + .25 * pose.wave())
     boiler.add(IRON, marking(shell, box([0, 108, 30], (27, 9, 24)), 1), tone=-.42)
     for y, radius in ((46, 35), (76, 35), (119, 28.5)):
         boiler.add(IRON, rod([0, y - 2.5, -6], [0, y + 2.5, -6], radius + 1.2), tone=-.18)
         boiler.add(BRASS, *[ball(at + [0, y, -6], 1.4) for at in around(26, radius + 1.2)], tone=.35)
     mouth, heat = box([0, 89, 30], (19, 7 + 2 * pose.cast, 16)), .12 * pose.wave() + .3 * (pose.cast + pose.windup)
     boiler.add(IRON, marking(shell, swollen(mouth, 2.4), 1.4), tone=-.1)
-    boiler.add(AMBER, marking(shell, mouth, 1.8), tone=lambda p: heat + (89 - p[:, 1]) * .045)
+    boiler.add(SHADOW if pose.down else AMBER, marking(shell, mouth, 1.8), tone=lambda p: heat + (89 - p[:, 1]) * .045)
     for angle in range(-27, 28, 11):
         bar = turn(y=angle) @ xyz(0, 0, 35.6) + [0, 89, -6]
         boiler.add(IRON, limb(bar - [0, 8, 0], bar + [0, 8, 0], 1.2, 1.2), tone=-.3)
@@ -83,13 +102,12 @@ def _boiler(pose: Pose) -> Figure:
         eye = _lamp(8, not pose.wincing)
         eye.add(COPPER, swollen(box([0, 7.5 - 4 * pose.guard, 0], (10, 1.4, 3.4), turn(z=side * 22)), .6), tone=-.1)
         boiler.attach(eye, [side * 14 - 2, 108, 27], turn(y=side * 10 - 10))
-    boiler.add(BRASS, rod([0, 131, -2], [0, 135, -2], 8), tone=.1)
-    boiler.add(HEART, limb([0, 136, -2], [0, 139, -2], 4.6, 4.6), tone=-.15 + .25 * pose.wave())
     for x, top, radius, lag in ((-22, 127, 6.5, 0), (16, 131, 7.5, .5)):
         boiler.add(IRON, tube([xyz(x * .8, 66, -34), xyz(x, 78, -42), xyz(x, top - 12, -42)], radius), tone=WORN)
         boiler.add(COPPER, rod([x, top - 12, -42], [x, top, -42], radius, radius + 4), ring([x, 108, -42], radius, 1.6),
                    tone=-.06)
-        _smoke(boiler, pose, xyz(x, top + 2, -42), 8.5, lag)
+        if not pose.down:
+            _smoke(boiler, pose, xyz(x, top + 2, -42), 8.5, lag)
     boiler.add(COPPER, tube([[-33, 50, -22], [-37, 56, -22], [-36, 108, -22], [-24, 116, -24]], 2.4), tone=.15)
     dial = ball([-34, 102, 2], (3, 5.6, 5.6))
     boiler.add(SNOW, dial, tone=.3)
@@ -115,8 +133,8 @@ def _digging_arm(side: int, pose: Pose) -> Figure:
     return arm
 
 
-def delver(pose: Pose) -> Figure:
-    engine, hull = Figure(), _boiler(pose)
+def delver(pose: Pose, overheated: bool = False) -> Figure:
+    engine, hull = Figure(), _boiler(pose, overheated)
     spin = pose.time * (1 + 1.3 * (pose.windup + pose.strike))
     nose = pose.key([0, 52, 38], windup=[0, 52, 32], strike=[0, 52, 52])
     hull.add(IRON, rod([0, 52, 10], nose, 15), tone=.1)
@@ -137,6 +155,10 @@ def delver(pose: Pose) -> Figure:
     engine.attach(hull.placed([0, pose.amount(.7 * pose.wave(), guard=-6), 0],
                               turn(x=pose.amount(0, windup=-7, strike=5, hurt=-9, cast=-4)), pivot=[0, 30, 0]))
     return engine.placed(pose.key([0, 0, -14], windup=[0, 0, -22], strike=[0, 0, -2], hurt=[0, 0, -20]))
+
+
+def delver_overheated(pose: Pose) -> Figure:
+    return delver(pose, True)
 
 
 def _crawler_body(pose: Pose) -> Figure:

@@ -38,11 +38,11 @@ def _shallows(patch: Patch) -> None:
     sway = patch.noise(8, 8, 13) * np.cos(angle) + patch.noise(8, 8, 14) * np.sin(angle)
     net = np.abs(patch.noise(16, 8, 15) * .8 + patch.noise(8, 4, 16) * .3 + sway * .22)
     patch.fill(depth > -5, REEF, 4, 50)
-    patch.fill(depth > 0, TIDE, 5, 85)
-    patch.fill(depth > 7, TIDE, 4, 135)
-    patch.fill((depth > 7) & (net < .16), TIDE, 5, 135)
-    patch.fill((depth > 3) & (net < .06), TIDE, 6 + (sway > .5), 135)
-    patch.fill((depth > 0) & (depth < 1.3), MINT, 6, 170)
+    patch.fill(depth > 0, TIDE, 5, 44)
+    patch.fill(depth > 7, TIDE, 5, 58)
+    patch.fill((depth > 7) & (net < .16), TIDE, 6, 58)
+    patch.fill((depth > 3) & (net < .06), TIDE, 6 + (sway > .5), 84)
+    patch.fill((depth > 0) & (depth < 1.3), MINT, 6, 120)
 
 
 def _repainted(terrain: Terrain) -> Terrain:

@@ -66,12 +66,12 @@ def steam(canvas: Canvas, t: float) -> None:
     canvas.shine(union(streak(GROUND + x, GROUND + x * 3 - 70j * rush(t, -0.05, HIT), 5 * swell(t, -0.05, 0.2, 0.66))
                        for x in (-10, 0, 10)), STEAM)
     puffs = []
-    for late, across, big in scatter(20):
+    for late, across, big in scatter(11):
         born = 0.08 + late * 0.3
         climb = rush(t, born, born + 0.9)
-        puffs.append((GROUND + complex((across * 2 - 1) * (8 + 34 * climb), -4 - climb * (84 - 66 * late)),
-                      (8 + 8 * big) * rush(t, born, born + 0.3), span(t, 0.5 + 0.15 * big, 1.08)))
-    cloud(canvas, puffs, STEAM, 0.88)
+        puffs.append((GROUND + complex((across * 2 - 1) * (6 + 18 * climb), -4 - climb * (70 - 56 * late)),
+                      (7 + 20 * big) * rush(t, born, born + 0.3), span(t, 0.55 + 0.15 * big, 1.08)))
+    cloud(canvas, puffs, STEAM, 0.8 - 0.5 * span(t, 0.4, 1))
     sparks(canvas, t, EMBER, 44, 9, start=0.25)
 
 

@@ -2,13 +2,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from PIL import ImageEnhance
+
 from cavern.easel import Easel
 from cavern.machinery import cog
 from cavern.terrain import ROCK
 from cavern.works import IRON, LAMPLIGHT, TIMBER, lantern, sculpted, shoring, timber
-from mapkit.props import Light, Prop, footprint
+from creatures.machines import delver
+from mapkit.props import Light, Prop, footprint, with_shadow
+from monsters.figure import photograph
+from monsters.pose import Pose
 from studio.palette import BLUE, GLOW, GOLD, LEAF, PLASTER, RED, WOOD
-from studio.sculpt import Part, bright, grain
+from studio.sculpt import Camera, Part, bright, grain
 from studio.shapes import ball, blend, box, cone, limb, turn
 
 
@@ -107,11 +112,20 @@ def _cutlery() -> Prop:
     for index in range(15):
         art = (spoons[index % 3] if index < 11 else tools[index % 2]).split()
         left, top = 6 + index % 5 * 19 + int(easel.between(0, 9)), 6 + index // 5 * 16 + int(easel.between(0, 9))
-        easel.stamp(left, top + 1, art, dict.fromkeys("o#", IRON[0]))
-        easel.stamp(left, top, art, {"o": IRON[3], "#": IRON[2]})
+        for right, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            easel.stamp(left + right, top + down, art, dict.fromkeys("o#", IRON[1]))
+        easel.stamp(left, top, art, {"o": PLASTER[-1], "#": IRON[4]})
     return easel.prop(flat=True)
+
+
+def _wreck() -> Prop:
+    """The Delver, burnt out and keeled over."""
+    hulk = delver(Pose(hurt=1, down=1), True).placed([0, 4, 0], turn(z=-17) @ turn(x=12), .68)
+    picture = photograph(hulk, Camera(200, 170, 24, pitch=18, foot=40))
+    sooty = ImageEnhance.Brightness(ImageEnhance.Color(picture).enhance(.55)).enhance(.72)
+    return Prop([with_shadow(sooty, (100, 136), (52, 15))], (100, 144), footprint(5, 2), smoke=(10, -80))
 
 
 PROPS: dict[str, Callable[[], Prop]] = {
     "miners_pack": _pack, "bedroll": _bedroll, "stove": _stove, "workbench": _workbench, "plans": _plans,
-    "sacks": _sacks, "lift": _lift, "clothesline": _clothesline, "cutlery": _cutlery}
+    "sacks": _sacks, "lift": _lift, "clothesline": _clothesline, "cutlery": _cutlery, "delver_wreck": _wreck}

@@ -14,6 +14,8 @@ from studio.shapes import Array
 from .terrain import CLEAR, GILT, LAPIS, MARBLE
 
 BEAM_HEIGHT = 24
+# Dark enough to keep its shape in the glare of a beam.
+SAPPHIRE = ramp("0a0c34 10206c 14389c 1858c0 2080d8 38a8e8 78d0f4 c8f0ff")
 AMBER = ramp("3c1830 702c30 a84c28 d87824 f4a834 ffd060 fff0a0 fffff0")
 
 
@@ -35,7 +37,7 @@ def _mount(rays: int) -> tuple[Easel, Array]:
 def _prism(lean: int) -> Prop:
     easel, _ = _mount(0)
     for angle in (lean + 180, lean):
-        crystal(easel, easel.at(0, -BEAM_HEIGHT), 21, 4.6, angle, CLEAR, .1)
+        crystal(easel, easel.at(0, -BEAM_HEIGHT), 21, 4.6, angle, SAPPHIRE, 0)
     easel.paint(easel.oval(*easel.at(0, -BEAM_HEIGHT), 2.6, 2.6), GILT, .8)
     return easel.prop(footprint(2, 1), shine(CLEAR, 64, 16, .22))
 

@@ -136,6 +136,12 @@ def _mural() -> Prop:
         left, ground = easel.at(right, -17)
         easel.stamp(int(left), int(ground) - len(tall), tall,
                     {"h": GILT[2], "f": SUNSTONE[5], "#": LAPIS[0], "r": robe[3], "R": robe[2]})
+    for rail in ((-31, -18), (-31, -50)), ((-37, -18), (-37, -50)):
+        easel.paint(easel.line([easel.at(*end) for end in rail]), GILT, .9)
+    for rung in range(22, 50, 5):
+        easel.paint(easel.box(*easel.at(-37, -rung), 6, 1), GILT, .7)
+    shoot = [easel.at(*point) for point in ((-5, -66), (-1, -63), (-1, -60), (-1, -64), (4, -68))]
+    easel.paint(easel.line(shoot, 2), JADE, .3)
     for right in (-87, 88):
         cluster(easel, easel.at(right, -19), 24, CLEAR)
     return easel.prop(light=Light(170, "#504020", 0, -30), flat=True)

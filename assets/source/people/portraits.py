@@ -14,9 +14,9 @@ CORNERS = {"brows": (24, 24), "eyes": (24, 29), "cheeks": (24, 36), "mouth": (33
 OPEN_MOODS = {"happy": "raised smiling blush laugh", "worried": "worried wide plain worried"}
 MOODS = {**OPEN_MOODS, "angry": "angry glaring plain shout"}
 SITTERS = {
-    "aiden": (sitters.aiden, {"neutral": "level bold plain smile", **MOODS}),
+    "aiden": (sitters.aiden, {"neutral": "level bold plain firm", **MOODS}),
     "maren": (sitters.maren, {"neutral": "arched knowing plain lips", **MOODS}),
-    "tamsin": (sitters.tamsin, {"neutral": "level lashed freckles smile", **MOODS}),
+    "tamsin": (sitters.tamsin, {"neutral": "level lashed freckles firm", **MOODS}),
     "elder": (sitters.elder, {"neutral": "white kindly - smile", "worried": "white_worried downcast - frown",
                               "happy": "white_raised creased - laugh"}),
     "edric": (sitters.edric, {"neutral": "thick hollow - wry", "worried": "thick_worried downcast - frown",
