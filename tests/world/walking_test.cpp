@@ -99,6 +99,7 @@ TEST_CASE("Confirm opens the chest in front once, and swings the sword otherwise
     Meadow meadow({"@.."});
     const Vec2 at = tile_centre(1, 0);
     meadow.map().chests.push_back({{{}, "box", {at.x, at.y}}, {}, 1, 5});
+    meadow.world.facing = Facing::left;
     meadow.begin();
     CHECK_FALSE(meadow.tick({.act = true}).interrupted());
     CHECK(meadow.field->swing_ticks() > 0);
