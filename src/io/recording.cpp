@@ -138,9 +138,10 @@ Recording read_recording(const std::filesystem::path& file) {
             const Line line = Line::parse(text);
             if (line.contains("state_hash")) {
                 recording.state_hash = line["state_hash"].get<std::uint32_t>();
-            } else if ((ticks += recording.inputs.emplace_back(run_from(line)).ticks) > longest_recording) {
-                throw std::runtime_error("it is over 100 hours long");
+                continue;
             }
+            ticks += recording.inputs.emplace_back(run_from(line)).ticks;
+            if (ticks > longest_recording) throw std::runtime_error("it is over 100 hours long");
         }
     } catch (const std::exception& fault) {
         throw std::runtime_error(fmt::format("{}:{}: not a usable recording: {}", file.string(), number, fault.what()));

@@ -31,6 +31,9 @@ Stage::Stage(Content loaded, StageSetup setup)
 void Stage::tick(InputFrame input) {
     ++ticks;
     ++state.play_ticks;
+    if (input.clicked && input.mouse && scenes.top() != nullptr && scenes.top()->back_button().contains(*input.mouse)) {
+        input = InputFrame::tap(Button::cancel);
+    }
     controls_.advance(input);
     if (controls_.pressed(Button::overlay)) shows_overlay = !shows_overlay;
     if (input.mouse && scenes.top() != nullptr && scenes.top()->minds_mouse()) {

@@ -190,6 +190,8 @@ TEST_CASE_METHOD(InYard, "Options and rebinding last to the next launch, and the
     REQUIRE(screen() == "options");
     for (const char* label : {"Difficulty", "Controls…", "Dash"}) choose(label);
     wait(1, {.control = Control{false, 13}});
+    wait(1, {.mouse = Point{590, 20}, .clicked = true});
+    CHECK(screen() == "options");
     const Settings& settings = launch().settings;
     CHECK(settings.difficulty == Difficulty::fierce);
     CHECK(settings.bindings.of(Button::dash, false).number == 13);

@@ -31,6 +31,9 @@ public:
     virtual const Menu* menu() const { return nullptr; }
     virtual bool minds_mouse() const { return menu() != nullptr; }
 
+    /// Where a click means cancel.
+    virtual Rect back_button() const { return {}; }
+
     /// It has become the top scene, for the first time or again, and no transition is hiding it.
     virtual void take_focus() {}
     /// The data has been reloaded: pointers into it, and into pictures, are stale.

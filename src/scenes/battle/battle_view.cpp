@@ -110,6 +110,7 @@ void BattleView::draw_puppet(const Painter& painter, Seat seat, Point feet, bool
 
     Paint paint{.flip_x = puppet.shown.fled};
     if (puppet.shown.summoned) paint.dissolve = 1 - progress(puppet.ticks_present, 24);
+    if (puppet.enraged) paint.tint = Color::hex(0xff3a10).faded(0.2F + 0.15F * painter.pulse(0.8F));
     if (marked) paint.tint = Color{}.faded(0.1F + 0.25F * painter.pulse(1.5F));
     if (puppet.flash_ticks > 0)
         paint.tint = Color{}.faded(puppet.flash_ticks / (stage_.settings.reduced_motion ? 30.0F : 9.0F));

@@ -273,6 +273,7 @@ void Choreographer::arrive(const BattleEvent& event) const {
         Puppet& puppet = self.troupe[event.target];
         puppet = {.shown = battler,
                   .name = self.battle.name_of(event.target),
+                  .enraged = is_new_form && puppet.shown.data->sprite == battler.data->sprite,
                   .ticks_present = event.type == Type::summoned ? 0 : puppet.ticks_present};
         puppet.shown.hp = event.hp;
         if (event.type == Type::summoned) self.effect(event.target, "summon");

@@ -7,7 +7,8 @@
 namespace glimmerdeep {
 namespace {
 
-constexpr int most_list_rows = 7;
+// Any taller, and the list would hide the enemies' bars and casts.
+constexpr int most_list_rows = 5;
 
 MenuEntry entry_for(BattleAction action, const char* label, const char* icon, bool enabled = true) {
     return {.label = label, .value = static_cast<int>(action), .icon = icon, .enabled = enabled};

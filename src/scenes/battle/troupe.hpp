@@ -22,6 +22,7 @@ struct Puppet {
     bool lunging = false;
     float lunge = 0;
     int flash_ticks = 0;
+    bool enraged = false;  ///< A later form with the picture of the one before it.
     int ticks_present = 0;
     int ticks_gone = 0;  ///< Since it fell or ran.
 

@@ -22,11 +22,31 @@ constexpr Color lantern = Color::hex(0x50402c);
 
 FieldView::FieldView(Stage& stage, const Field& field)
     : stage_(stage), field_(field), previous_(stage.state.world.position), latest_(previous_) {
-    const WorldState& world = stage.state.world;
+    lay_trail();
+}
+
+void FieldView::lay_trail() {
+    const WorldState& world = stage_.state.world;
+    trail_.clear();
     Vec2 place = world.position;
+    Vec2 away = -direction_of(world.facing);
     for (int step = 0; step <= follower_gap * (max_heroes - 1); ++step) {
         trail_.push_back({place, world.facing});
-        if (const Vec2 behind = place - direction_of(world.facing); field.obstacles().allows(behind)) place = behind;
+        // Straight back, turning aside where something is in the way.
+        for (const Vec2 direction : {away, Vec2{away.y, -away.x}, Vec2{-away.y, away.x}}) {
+            if (!field_.obstacles().allows(place + direction)) continue;
+            place += away = direction;
+            break;
+        }
+    }
+}
+
+void FieldView::unstack_party() {
+    for (int place = 1; place < stage_.state.party.size(); ++place) {
+        for (int ahead = 0; ahead < place; ++ahead) {
+            if (distance(step_of(place, 1).position, step_of(ahead, 1).position) < follower_gap / 2.0F)
+                return lay_trail();
+        }
     }
 }
 

@@ -22,6 +22,8 @@ public:
         moving_ = false;
         popups_ = {};
     }
+    /// Lines the others up afresh if doubling back has left one hidden behind another.
+    void unstack_party();
     void announce_place() { announced_at_ = stage_.ticks; }
     void shake(int ticks) { shakes_until_ = stage_.ticks + ticks; }
     /// Pans to a place, or back to the party.
@@ -41,6 +43,7 @@ private:
 
     Point camera_on(Vec2 position) const;
     Point camera_now(Vec2 hero, float blend) const;
+    void lay_trail();
     void update_scenery();
     Vec2 hero_between_ticks(float blend) const;
     void add_party(const Painter& painter, Point camera, std::vector<Figure>& figures) const;

@@ -14,6 +14,7 @@ namespace glimmerdeep {
 
 void OverworldScene::speak(Speech speech) {
     field_->give_respite();
+    view_->unstack_party();
     speech.at_top = view_->subject_on_screen().y > 262;
     stage_.scenes.push(std::make_unique<DialogueScene>(stage_, std::move(speech)));
 }

@@ -14,6 +14,7 @@ public:
     using Scene::Scene;
 
     Layer layer() const override { return Layer::page; }
+    Rect back_button() const override { return {page_body.right() - 68, page_body.y - 32, 68, 30}; }
 
 protected:
     void draw_frame(const Painter& painter, std::string_view title, std::string_view help) const;
