@@ -2,6 +2,7 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from PIL import Image
 
 from mapkit.props import Light, Prop, footprint
 from mapkit.tiled import Block
@@ -216,11 +217,11 @@ def _plinth() -> list[Part]:
 def sapling() -> Prop:
     """The living crystal that grows where the Lantern stood."""
     parts = [*_plinth(), Part(EARTH, ball((0, 13, -32), (28, 6, 28)), mottled(2, 2, .2, -.3)),
-             Part(ROSE_GOLD, shard((0, 16, -32), 44, 4.2), bright(-.12))]
-    parts += [Part(ROSE_GOLD, shard((0, y, -31), reach, 3, turn(z=tilt)), bright(-.16))
-              for y, reach, tilt in ((27, 21, 56), (33, 21, -52), (43, 15, 42), (47, 12, -40))]
-    parts += [Part(GOLD, shard((x, y, -27), 10, 2.4, turn(z=-x * 1.6)), bright(.2))
-              for x, y in ((-14, 37), (14, 44), (-8, 52), (7, 55), (0, 56))]
+             Part(ROSE_GOLD, limb((0, 16, -32), (2, 31, -32), 1.8, 1.4)),
+             Part(ROSE_GOLD, limb((2, 31, -32), (0, 44, -32), 1.4, 1.1)),
+             Part(ROSE_GOLD, ball((0, 48, -32), (3, 5, 3)), bright(.45))]
+    parts += [Part(ROSE_GOLD, ball((x, y, -31), (reach, reach * .42, 1.6), turn(z=tilt)), bright(.2))
+              for x, y, reach, tilt in ((-9, 35, 11, -28), (12, 39, 10, 34))]
     body = Canvas().halo(0, -58, 36, ROSE_GOLD[4]).sculpt(parts)
     foliage.leaves(body, [(x, -24 - abs(x) * .3, 4) for x in (-21, -11, 10, 20)], OAK, 1, 4.6, BLOSSOM)
 
@@ -231,6 +232,21 @@ def sapling() -> Prop:
                          ROSE_GOLD[4::2])
         return canvas
     return animated(draw, 8, PLINTH, light=Light(140, "#60382c", 0, -40))
+
+
+def nightfall() -> Prop:
+    """Lies over the square once the Lantern is out: dark but for the sapling, and fading upward into stars."""
+    y, x = np.indices((400, 672))
+    reach = np.hypot(x - 336, (y - 190) * 1.35)
+    dark = np.maximum(np.clip((reach - 24) / 230, 0, .86), np.clip((130 - y) / 70, 0, 1))
+    sky = np.dstack([np.full((*x.shape, 3), (10, 10, 36)), np.round(dark * 24) / 24 * 255]).astype(np.uint8)
+    random = np.random.default_rng(1)
+    for star, (left, top) in enumerate(random.uniform((2, 2), (670, 84), (220, 2)).astype(int)):
+        if star % 16 == 0:
+            sky[top - 1:top + 2, left] = sky[top, left - 1:left + 2] = (*GLIMMER[4], 255)
+        sky[top, left] = (*LINEN[6 - star % 4 * 2 + star % 4 // 2], 255)
+    # Its feet are far to the south, so that it covers everything in view.
+    return Prop([Image.fromarray(sky)], (336, 560))
 
 
 def great_lantern() -> Prop:
@@ -270,4 +286,4 @@ def gate_tower() -> Prop:
 
 PROPS: dict[str, Callable[[], Prop]] = {make.__name__: make for make in (
     inn_house, hall, glass_house, cottage, lamp_tower, miners_house, mill, mill_wheel, great_lantern, gate_tower,
-    shop_house, headframe, sapling)}
+    shop_house, headframe, sapling, nightfall)}
