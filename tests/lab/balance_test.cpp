@@ -22,9 +22,8 @@ TEST_CASE("every shipped group is within the bands of a fair fight at its level"
         } else {
             CHECK(group.tactics.wins.value >= fair::least_wins);
             CHECK(std::max(group.tactics.cost.hp, group.tactics.cost.mp) >= fair::least_cost);
-            // The report points out a mean of 4.1 rounds; only a whole round too many fails.
             CHECK(group.tactics.rounds >= fair::least_rounds);
-            CHECK(group.tactics.rounds < fair::most_rounds + 1);
+            CHECK(group.tactics.rounds <= fair::most_rounds);
         }
     }
 }

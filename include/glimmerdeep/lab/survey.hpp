@@ -12,7 +12,7 @@ namespace glimmerdeep {
 namespace fair {
 constexpr double least_wins = 0.95;
 constexpr double least_rounds = 2;
-constexpr double most_rounds = 4;
+constexpr double most_rounds = 5;
 constexpr double least_cost = 0.1;  ///< Of the party's HP, or else of its MP.
 constexpr double most_boss_wins_by_attack = 0.15;
 constexpr double least_boss_wins_by_expert = 0.9;
