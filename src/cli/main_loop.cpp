@@ -7,6 +7,7 @@
 #include "glimmerdeep/core/pacer.hpp"
 #include "glimmerdeep/io/watcher.hpp"
 #include "glimmerdeep/platform/devices.hpp"
+#include "glimmerdeep/platform/system.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -40,8 +41,9 @@ public:
             window_.present(canvas_);
             wait_for_next_frame(now);
         }
-        stage_.autosave();
         recorder_.finish(stage_.state_hash());
+        if (const auto failure = stage_.autosave())
+            show_error_box("Glimmerdeep", "Your place could not be autosaved: " + *failure + ".");
     }
 
 private:

@@ -129,11 +129,15 @@ void Stage::keep_checkpoint() {
     if (autosaves) checkpoint_ = state;
 }
 
-void Stage::autosave() {
-    if (!checkpoint_) return;
-    if (const auto failure = files.write(content, autosave_slot, *checkpoint_))
-        return notify("Could not autosave: " + *failure);
-    checkpoint_.reset();
+std::optional<std::string> Stage::autosave() {
+    if (!checkpoint_) return std::nullopt;
+    std::optional<std::string> failure = files.write(content, autosave_slot, *checkpoint_);
+    if (failure) {
+        notify("Could not autosave: " + *failure);
+    } else {
+        checkpoint_.reset();
+    }
+    return failure;
 }
 
 std::uint32_t Stage::state_hash() const {

@@ -1,5 +1,6 @@
 #include "title_scene.hpp"
 
+#include "glimmerdeep/scenes/dialogue_scene.hpp"
 #include "glimmerdeep/scenes/flow.hpp"
 #include "glimmerdeep/scenes/stage.hpp"
 #include "menus/options_scene.hpp"
@@ -10,6 +11,12 @@ namespace glimmerdeep {
 namespace {
 
 enum Choice : std::uint8_t { begin, resume, options, quit };
+
+void offer_new_game(Stage& stage) {
+    const auto set_out = [&stage] { stage.scenes.behind(Curtain::slow_fade, [&stage] { start_new_game(stage); }); };
+    if (stage.files.read(stage.content, autosave_slot).condition == SlotState::empty) return set_out();
+    confirm(stage, "A new game takes over the autosave. The three slots stay as they are.", "Begin", set_out);
+}
 
 }  // namespace
 
@@ -27,7 +34,7 @@ void TitleScene::tick(const Controls& controls) {
     if (stage_.operate(menu_, controls) != MenuEvent::chosen) return;
     switch (menu_.current().value) {
         case begin:
-            return stage_.scenes.behind(Curtain::slow_fade, [&stage = stage_] { start_new_game(stage); });
+            return offer_new_game(stage_);
         case resume:
             return stage_.scenes.push(std::make_unique<SlotsScene>(stage_, SlotsScene::Purpose::load));
         case options:

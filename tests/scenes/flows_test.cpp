@@ -175,12 +175,13 @@ TEST_CASE_METHOD(InYard, "Buying, putting on and selling", "[scenes]") {
     CHECK(stage.state.items.size() == 1);
 }
 
-TEST_CASE_METHOD(InYard, "Leaving for the title keeps the party's place in the autosave", "[scenes]") {
+TEST_CASE_METHOD(InYard, "Leaving for the title keeps the party's place in the autosave, and New Game asks first",
+                 "[scenes]") {
     const Stage& stage = start();
     wait(17, {.held = InputFrame::tap(Button::right).pressed});
     const Vec2 place = stage.state.world.position;
     press(Button::cancel);
-    for (const char* label : {"Title", "Title", "Continue", "Autosave"}) choose(label);
+    for (const char* label : {"Title", "Title", "New Game", "Cancel", "Continue", "Autosave"}) choose(label);
     CHECK(stage.state.world.position == place);
 }
 

@@ -39,8 +39,8 @@ public:
     void save_settings();
     /// Notes the state as one that the game can be taken up from, should the window be closed.
     void keep_checkpoint();
-    /// Writes the checkpoint to the autosave slot, if it is not there yet.
-    void autosave();
+    /// Writes the checkpoint to the autosave slot, if it is not there yet. On failure it gives the cause.
+    std::optional<std::string> autosave();
 
     /// Sums up the saved state and which screen is showing.
     std::uint32_t state_hash() const;

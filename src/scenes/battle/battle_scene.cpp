@@ -121,6 +121,8 @@ void BattleScene::finish() {
             if (outcome == BattleState::escaped) stage_.play_sound("flee");
             if (outcome != BattleState::escaped)
                 stage_.play_music(outcome == BattleState::victory ? "victory" : "defeat", MusicMode::once);
+            // Monsters gloat with their casting pose.
+            for (const Seat seat : battle_.living() & Seats::enemies()) troupe[seat].strike_pose("cast");
             for (const Seat seat : battle_.living() & Seats::heroes()) {
                 troupe[seat].strike_pose("victory");
                 troupe[seat].shown.fled = outcome == BattleState::escaped;
