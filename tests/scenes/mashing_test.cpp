@@ -3,6 +3,7 @@
 #include "glimmerdeep/cli/installation.hpp"
 #include "glimmerdeep/io/save_format.hpp"
 #include "glimmerdeep/scenes/flow.hpp"
+#include "glimmerdeep/scenes/stage.hpp"
 #include "support/shipped.hpp"
 
 namespace glimmerdeep::test {
