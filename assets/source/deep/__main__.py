@@ -2,9 +2,7 @@
 
 Naming `drowned_deep` drafts the map and its sluice events afresh, over any edits made by hand.
 """
-import sys
-
-from mapkit.props import save_props
+from mapkit.command import render_area
 from mapkit.terrain import save_terrains
 from studio.sheets import save_picture
 
@@ -15,11 +13,4 @@ ART = {"terrain": lambda: save_terrains("deep_ground", terrain.TERRAINS),
        "backdrop": lambda: save_picture("backdrops/deep", backdrop.paint().image().convert("RGB"))}
 MAPS = {"drowned_deep": drowned_deep.draft}
 
-names = sys.argv[1:] or [*ART, *PROPS]
-if unknown := set(names).difference(ART, PROPS, MAPS):
-    sys.exit(f"unknown names: {', '.join(sorted(unknown))}")
-if props := PROPS.keys() & names:
-    save_props("deep_props", PROPS, props)
-for name, job in (ART | MAPS).items():
-    if name in names:
-        job()
+render_area("deep_props", PROPS, ART, MAPS)
