@@ -10,7 +10,7 @@
 namespace glimmerdeep {
 namespace {
 
-struct Tally {
+struct WalkTally {
     std::int64_t battles = 0;
     std::int64_t last_battle_at = 0;
     std::int64_t min_gap = 0;
@@ -21,8 +21,8 @@ struct Tally {
     }
 };
 
-Tally walk_through(const Content& content, const ZoneData& zone, std::int64_t steps, Random random) {
-    Tally tally;
+WalkTally walk_through(const Content& content, const ZoneData& zone, std::int64_t steps, Random random) {
+    WalkTally tally;
     for (const EncounterId group : zone.encounters) tally.groups[group] = 0;
     StepCounter counter;
     for (std::int64_t step = 1; step <= steps; ++step) {
@@ -51,13 +51,13 @@ public:
         const std::optional<Content> content = invocation.load();
         if (!content) return exit_bad_data;
         const ZoneData& zone = content->zones[find_or_refuse(content->zones, zone_, "zone")];
-        const Tally tally = walk_through(*content, zone, steps_, Random{seed_.value_or(1)}.fork());
+        const WalkTally tally = walk_through(*content, zone, steps_, Random{seed_.value_or(1)}.fork());
         invocation.out << (json_ ? as_json(*content, tally) : as_table(*content, tally));
         return exit_fine;
     }
 
 private:
-    std::string as_json(const Content& content, const Tally& tally) const {
+    std::string as_json(const Content& content, const WalkTally& tally) const {
         nlohmann::ordered_json report{{"steps", steps_},
                                       {"battles", tally.battles},
                                       {"mean_gap", tally.mean_gap()},
@@ -67,7 +67,7 @@ private:
         return report.dump(2) + '\n';
     }
 
-    std::string as_table(const Content& content, const Tally& tally) const {
+    std::string as_table(const Content& content, const WalkTally& tally) const {
         std::string text = fmt::format("{} battles in {} steps of {}\n", tally.battles, steps_, zone_);
         if (tally.battles == 0) return text;
         text += fmt::format("mean gap {:.1f} steps, least gap {}\n\n", tally.mean_gap(), tally.min_gap);
