@@ -17,3 +17,5 @@ add_test(NAME playthroughs COMMAND glimmerdeep_tests "[playthrough]")
 # The yardstick of scripts/bench.
 add_executable(reference_fight EXCLUDE_FROM_ALL bench/reference_fight.cpp)
 target_link_libraries(reference_fight PRIVATE glimmerdeep_core)
+add_executable(frame_times EXCLUDE_FROM_ALL bench/frame_times.cpp)
+target_link_libraries(frame_times PRIVATE glimmerdeep_cli fmt::fmt)

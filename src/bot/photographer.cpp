@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "glimmerdeep/platform/png.hpp"
 #include "glimmerdeep/scenes/battle_scene.hpp"
 #include "glimmerdeep/scenes/dialogue_scene.hpp"
 
@@ -46,7 +47,7 @@ void Photographer::watch() {
     std::string file = fmt::format("{:03}_{}.png", taken_.size(), subject.name);
     std::ranges::replace_if(
         file, [](char letter) { return letter == '/' || letter == '\\'; }, '_');
-    canvas.snapshot().save_png(folder_ / file);
+    save_png(canvas, folder_ / file);
 }
 
 }  // namespace glimmerdeep

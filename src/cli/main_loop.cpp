@@ -53,6 +53,7 @@ private:
         const Devices::Requests requests = devices_.poll(stage_.settings.bindings, patience);
         stage_.wants_to_quit |= requests.quit;
         stage_.pad_in_use = devices_.pad_in_use();
+        if (requests.graphics_were_reset) window_.recover_from_reset();
         if (requests.toggle_fullscreen) {
             stage_.settings.fullscreen = !stage_.settings.fullscreen;
             stage_.save_settings();

@@ -6,6 +6,7 @@
 #include "glimmerdeep/io/map_file.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "glimmerdeep/platform/font.hpp"
+#include "glimmerdeep/platform/png.hpp"
 #include "glimmerdeep/scenes/scenery_view.hpp"
 #include "subcommands.hpp"
 
@@ -51,7 +52,7 @@ Canvas picture_of(const MapFile& map) {
     }
     Pictures pictures({});
     for (const std::string& file : map.scenery.images) {
-        if (pictures.in_file(file).bounds().empty()) throw std::runtime_error(file + " is a damaged picture");
+        if (pictures.in_file(file).image().bounds().empty()) throw std::runtime_error(file + " is a damaged picture");
     }
     Canvas canvas(map.frame.size());
     SceneryView(map.scenery, pictures).draw_as_tiled(canvas, map.frame.corner());
@@ -85,7 +86,7 @@ public:
             Font font(invocation.folders.find_asset("fonts/small.bdf").value_or("assets/fonts/small.bdf"));
             for (const Marking& marking : map->markings) draw_marking(canvas, marking, map->frame, font);
         }
-        canvas.snapshot().save_png(png_);
+        save_png(canvas, png_);
         const auto [width, height] = canvas.size();
         invocation.out << (json_ ? fmt::format("{{\"width\": {}, \"height\": {}}}\n", width, height)
                                  : fmt::format("wrote {}, {}x{} pixels\n", png_, width, height));

@@ -66,9 +66,9 @@ public:
         const auto begin = plan_launch(*loaded.content, launch_);
 
         Window window(title, window_size);
-        if (const auto icon = invocation.folders.find_asset("ui/window_icon.png")) window.set_icon(*icon);
         Audio audio;
         Stage stage(std::move(*loaded.content), {invocation.folders, user_folder(), launch_.seed, &audio});
+        window.set_icon(stage.pictures.named("ui/window_icon"));
         Recorder recorder(user_folder(), launch_, data_hash_of(invocation.folders));
         begin(stage);
         run_main_loop(stage, window, recorder, watch_ ? std::optional(invocation.folders) : std::nullopt);

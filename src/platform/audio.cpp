@@ -1,5 +1,6 @@
 #include "glimmerdeep/platform/audio.hpp"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <utility>

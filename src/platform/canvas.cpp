@@ -1,38 +1,8 @@
 #include "glimmerdeep/platform/canvas.hpp"
 
-#include <cstring>
-
-#include "glimmerdeep/core/random.hpp"
+#include "pixels.hpp"
 
 namespace glimmerdeep {
-namespace {
-
-/// All four channels times share / 255, two to a multiplication.
-constexpr Pixel scaled(Pixel pixel, Pixel share) {
-    constexpr Pixel lanes = 0x00FF00FF;
-    Pixel even = (pixel & lanes) * share + 0x00800080;
-    Pixel odd = (pixel >> 8 & lanes) * share + 0x00800080;
-    even += even >> 8 & lanes;
-    odd += odd >> 8 & lanes;
-    return (even >> 8 & lanes) | (odd & ~lanes);
-}
-
-constexpr Pixel over(Pixel top, Pixel below) { return top + scaled(below, 255 - (top >> 24)); }
-
-constexpr Pixel solid(Color color) { return 0xFF000000 | color.red << 16 | color.green << 8 | color.blue; }
-constexpr Pixel premultiplied(Color color) { return scaled(solid(color), color.alpha); }
-
-bool is_plain(const Paint& paint) {
-    return paint.opacity >= 1 && paint.tint.alpha == 0 && paint.dissolve <= 0 && !paint.flip_x && !paint.flip_y &&
-           !paint.flip_diagonal;
-}
-
-bool has_crumbled(Point at, int height, float dissolve) {
-    const double grain = Random{static_cast<std::uint64_t>(at.x / 2 * 4099 + at.y / 2)}.fraction();
-    return grain * 0.55 + 0.45 * at.y / height < dissolve;
-}
-
-}  // namespace
 
 Canvas::Canvas(Point size) : size_(size), pixels_(static_cast<std::size_t>(size.x) * size.y) {}
 
@@ -89,49 +59,6 @@ void Canvas::line(Point from, Point to, Color color) {
     }
 }
 
-void Canvas::draw_plain(const Image& image, Point source, const Rect& target) {
-    for (int y = 0; y < target.height; ++y) {
-        const Pixel* from = image.row(source.y + y) + source.x;
-        const std::uint8_t* runs = image.runs(source.y + y) + source.x;
-        Pixel* to = row(target.y + y) + target.x;
-        for (int x = 0; x < target.width;) {
-            const int end = std::min(x + runs[x], target.width);
-            const Pixel alpha = from[x] >> 24;
-            if (alpha == 255) {
-                std::memcpy(to + x, from + x, (end - x) * sizeof(Pixel));
-            } else if (alpha != 0) {
-                for (int at = x; at < end; ++at) to[at] = over(from[at], to[at]);
-            }
-            x = end;
-        }
-    }
-}
-
-void Canvas::draw(const Image& image, const Rect& source, Point at, const Paint& paint) {
-    const Rect part = source.clipped(image.bounds());
-    if (part.empty() || paint.opacity <= 0) return;
-    at += part.corner() - source.corner();
-    const Point size = paint.flip_diagonal ? Point{part.height, part.width} : part.size();
-    const Rect target = Rect{at.x, at.y, size.x, size.y}.clipped({0, 0, size_.x, std::min(size_.y, paint.floor)});
-    if (target.empty()) return;
-    if (is_plain(paint)) return draw_plain(image, part.corner() + target.corner() - at, target);
-
-    const auto opacity = static_cast<Pixel>(std::min(paint.opacity, 1.0F) * 255);
-    const Pixel tint = premultiplied(paint.tint);
-    for (int y = target.y; y < target.bottom(); ++y) {
-        Pixel* to = row(y);
-        for (int x = target.x; x < target.right(); ++x) {
-            Point from{paint.flip_x ? at.x + size.x - 1 - x : x - at.x,
-                       paint.flip_y ? at.y + size.y - 1 - y : y - at.y};
-            if (paint.flip_diagonal) std::swap(from.x, from.y);
-            Pixel pixel = image.row(part.y + from.y)[part.x + from.x];
-            if (pixel == 0 || (paint.dissolve > 0 && has_crumbled(from, part.height, paint.dissolve))) continue;
-            if (tint != 0) pixel = scaled(tint, pixel >> 24) + scaled(pixel, 255 - paint.tint.alpha);
-            to[x] = over(scaled(pixel, opacity), to[x]);
-        }
-    }
-}
-
 void Canvas::glow(Vec2 centre, float radius, Color color) {
     const Point corner = rounded(centre - Vec2{radius, radius});
     const Rect area = Rect{corner.x, corner.y, rounded(2 * radius), rounded(2 * radius)}.clipped(bounds());
@@ -150,14 +77,30 @@ void Canvas::glow(Vec2 centre, float radius, Color color) {
     }
 }
 
-void Canvas::multiply(const Canvas& light) {
-    auto* channels = reinterpret_cast<std::uint8_t*>(pixels_.data());
-    const auto* factors = reinterpret_cast<const std::uint8_t*>(light.pixels_.data());
-    const std::size_t count = std::min(pixels_.size(), light.pixels_.size()) * sizeof(Pixel);
-    for (std::size_t at = 0; at < count; ++at) {
-        const auto product = static_cast<std::int16_t>(static_cast<std::uint16_t>(channels[at] * factors[at]) >> 7);
-        channels[at] = static_cast<std::uint8_t>(std::min<std::int16_t>(product, 255));
+template <class Combine>
+void Canvas::combine_rows(const Canvas& other, Point at, Combine combine) {
+    const Rect area = other.bounds().moved(at).clipped(bounds());
+    if (area.empty()) return;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const Pixel* const from = &other.pixels_[(y - at.y) * other.size_.x + area.x - at.x];
+        combine(reinterpret_cast<std::uint8_t*>(row(y) + area.x), reinterpret_cast<const std::uint8_t*>(from),
+                area.width * sizeof(Pixel));
     }
+}
+
+void Canvas::copy(const Canvas& other, Point at) {
+    combine_rows(other, at, [](std::uint8_t* channels, const std::uint8_t* from, std::size_t count) {
+        std::copy_n(from, count, channels);
+    });
+}
+
+void Canvas::multiply(const Canvas& light, Point at) {
+    combine_rows(light, at, [](std::uint8_t* channels, const std::uint8_t* factors, std::size_t count) {
+        for (std::size_t x = 0; x < count; ++x) {
+            const auto product = static_cast<std::int16_t>(static_cast<std::uint16_t>(channels[x] * factors[x]) >> 7);
+            channels[x] = static_cast<std::uint8_t>(std::min<std::int16_t>(product, 255));
+        }
+    });
 }
 
 }  // namespace glimmerdeep

@@ -172,7 +172,8 @@ Devices::Requests Devices::poll(const Bindings& bindings, int patience) {
     if (patience > 0) SDL_WaitEventTimeout(nullptr, patience);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         requests.quit |= event.type == SDL_QUIT;
-        requests.redraw |= event.type == SDL_WINDOWEVENT;
+        requests.graphics_were_reset |= event.type == SDL_RENDER_DEVICE_RESET;
+        requests.redraw |= event.type == SDL_WINDOWEVENT || requests.graphics_were_reset;
         requests.toggle_fullscreen |=
             event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.scancode == SDL_SCANCODE_F11;
         state_->handle(event, bindings);

@@ -1,6 +1,7 @@
 #include "glimmerdeep/platform/font.hpp"
 
 #include <map>
+#include <optional>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -15,7 +16,7 @@ namespace {
 using Face = Owned<TTF_Font, TTF_CloseFont>;
 
 constexpr int unifont_size = 16;
-constexpr std::size_t most_lines_kept = 512;
+constexpr std::size_t most_lines_kept = 192;
 
 bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
@@ -23,6 +24,17 @@ std::u32string decode(std::string_view text) {
     const std::string terminated(text);
     const Owned<char, SDL_free> wide(SDL_iconv_string("UTF-32LE", "UTF-8", terminated.c_str(), terminated.size() + 1));
     return wide ? reinterpret_cast<const char32_t*>(wide.get()) : U"";
+}
+
+/// SDL_ttf's solid glyphs are a byte a pixel: 0 for the background and 1 for the ink.
+Image image_of_glyph(const SDL_Surface& surface) {
+    std::vector<Pixel> pixels;
+    for (int y = 0; y < surface.h; ++y) {
+        for (const auto ink :
+             std::span(static_cast<const std::uint8_t*>(surface.pixels) + y * surface.pitch, surface.w))
+            pixels.push_back(ink == 0 ? 0 : 0xFFFFFFFF);
+    }
+    return {surface.w, pixels};
 }
 
 }  // namespace
@@ -61,7 +73,7 @@ struct Font::Faces {
             TTF_GlyphMetrics32(face, character, nullptr, nullptr, nullptr, nullptr, &made.advance);
             made.top = overhang + TTF_FontAscent(own.get()) - TTF_FontAscent(face);
             if (const Surface surface{TTF_RenderGlyph32_Solid(face, character, {255, 255, 255, 255})}) {
-                made.image = image_from(*surface);
+                made.image = image_of_glyph(*surface);
             }
         }
         return made;

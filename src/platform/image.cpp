@@ -1,64 +1,95 @@
 #include "glimmerdeep/platform/image.hpp"
 
-#include <stdexcept>
-
-#include <SDL_image.h>
-
-#include "sdl.hpp"
+#include <cstring>
 
 namespace glimmerdeep {
 namespace {
 
-int coverage_class(Pixel pixel) {
-    const Pixel alpha = pixel >> 24;
-    return alpha == 0 ? 0 : (alpha == 255 ? 2 : 1);
+constexpr std::size_t block_area = Image::Block{}.size();
+
+/// Past the picture's edges, the last row and column repeat, which leaves a solid block solid.
+template <class Texel>
+std::array<Texel, block_area> block_at(Point corner, std::span<const Texel> rows, Point size) {
+    std::array<Texel, block_area> block;
+    for (int y = 0; y < block_side; ++y) {
+        const Texel* row = &rows[static_cast<std::size_t>(std::min(corner.y + y, size.y - 1)) * size.x];
+        if (corner.x + block_side <= size.x) {
+            std::memcpy(&block[y * block_side], row + corner.x, block_side * sizeof(Texel));
+        } else {
+            for (int x = 0; x < block_side; ++x) block[y * block_side + x] = row[std::min(corner.x + x, size.x - 1)];
+        }
+    }
+    return block;
 }
 
-Pixel without_premultiplication(Pixel pixel) {
-    const Pixel alpha = pixel >> 24;
-    if (alpha == 0 || alpha == 255) return pixel;
-    const auto channel = [&](int shift) {
-        return std::min<Pixel>(((pixel >> shift & 255) * 255 + alpha / 2) / alpha, 255) << shift;
-    };
-    return alpha << 24 | channel(16) | channel(8) | channel(0);
+template <class Texel, class ToPixel>
+Image::Cover cover_by(const std::array<Texel, block_area>& block, ToPixel to_pixel) {
+    // Most blocks of a sheet are one texel all over, which spares looking each up.
+    const bool is_even = std::memcmp(block.data(), block.data() + 1, sizeof block - sizeof(Texel)) == 0;
+    Pixel in_any = 0;
+    Pixel in_all = 255;
+    Pixel in_between = 0;
+    for (const Texel texel : std::span(block).first(is_even ? 1 : block_area)) {
+        const Pixel alpha = to_pixel(texel) >> 24;
+        in_any |= alpha;
+        in_all &= alpha;
+        in_between |= (alpha + 1) & 254;
+    }
+    using enum Image::Cover;
+    return in_between != 0 ? translucent : (in_any == 0 ? clear : (in_all == 255 ? solid : cut_out));
 }
 
 }  // namespace
 
-Image::Image(Point size, std::vector<Pixel> pixels) : size_(size), pixels_(std::move(pixels)), runs_(pixels_.size()) {
-    int run = 0;
-    int run_class = -1;
-    for (std::size_t at = pixels_.size(); at-- > 0;) {
-        const int pixel_class = coverage_class(pixels_[at]);
-        run = pixel_class == run_class ? std::min(run + 1, 255) : 1;
-        run_class = pixel_class;
-        runs_[at] = static_cast<std::uint8_t>(run);
+template <class Texel, class ToPixel>
+void Image::cut_into_blocks(std::span<const Texel> rows, Blocks<Texel>& kept, ToPixel to_pixel) {
+    if (rows.empty()) return;
+    const Point added{size_.x, static_cast<int>(rows.size() / size_.x)};
+    for (int y = 0; y < added.y; y += block_side) {
+        for (int x = 0; x < added.x; x += block_side) {
+            const std::array block = block_at({x, y}, rows, added);
+            const Cover cover = cover_by(block, to_pixel);
+            entries_.push_back({static_cast<std::uint32_t>(cover), static_cast<std::uint32_t>(kept.size())});
+            if (cover != Cover::clear) kept.push_back(block);
+        }
+    }
+    size_.y += added.y;
+}
+
+void Image::add_rows(std::span<const Pixel> rows) {
+    cut_into_blocks(rows, pixels_, [](Pixel pixel) { return pixel; });
+}
+
+void Image::add_rows(std::span<const std::uint8_t> rows) {
+    cut_into_blocks(rows, indices_, [this](std::uint8_t index) { return palette_[index]; });
+}
+
+std::size_t Image::bytes() const {
+    return entries_.size() * sizeof(Entry) + palette_.size() * sizeof(Pixel) + indices_.size() * block_area +
+           pixels_.size() * sizeof(Block);
+}
+
+void Image::unpack(Point block, Block& pixels) const {
+    const std::size_t place = entry_of(block).place;
+    if (palette_.empty()) {
+        pixels = pixels_[place];
+        return;
+    }
+    const Pixel* const palette = palette_.data();
+    const std::uint8_t* const indices = indices_[place].data();
+    for (std::size_t at = 0; at < block_area; at += 4) {
+        const std::array four{palette[indices[at]], palette[indices[at + 1]], palette[indices[at + 2]],
+                              palette[indices[at + 3]]};
+        std::memcpy(&pixels[at], four.data(), sizeof four);
     }
 }
 
-Image image_from(SDL_Surface& surface) {
-    const Surface straight(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0));
-    if (!straight) return {};
-    std::vector<Pixel> pixels(static_cast<std::size_t>(surface.w) * surface.h);
-    SDL_PremultiplyAlpha(surface.w, surface.h, SDL_PIXELFORMAT_ARGB8888, straight->pixels, straight->pitch,
-                         SDL_PIXELFORMAT_ARGB8888, pixels.data(), surface.w * 4);
-    return {{surface.w, surface.h}, std::move(pixels)};
-}
-
-std::optional<Image> Image::load(const std::filesystem::path& file) {
-    const Surface surface(IMG_Load(sdl_path(file).c_str()));
-    if (!surface) return std::nullopt;
-    return image_from(*surface);
-}
-
-void Image::save_png(const std::filesystem::path& file) const {
-    std::vector<Pixel> straight(pixels_.size());
-    std::ranges::transform(pixels_, straight.begin(), without_premultiplication);
-    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(straight.data(), size_.x, size_.y, 32, size_.x * 4,
-                                                             SDL_PIXELFORMAT_ARGB8888));
-    if (!surface || IMG_SavePNG(surface.get(), sdl_path(file).c_str()) != 0) {
-        throw std::runtime_error("cannot write " + sdl_path(file) + ": " + SDL_GetError());
-    }
+Pixel Image::at(Point point) const {
+    const Point block = point / block_side;
+    if (cover_of(block) == Cover::clear) return 0;
+    const std::size_t place = entry_of(block).place;
+    const int within = point.y % block_side * block_side + point.x % block_side;
+    return palette_.empty() ? pixels_[place][within] : palette_[indices_[place][within]];
 }
 
 Rect Image::visible_part(const Rect& area) const {
@@ -67,7 +98,7 @@ Rect Image::visible_part(const Rect& area) const {
     Point most = inside.corner();
     for (int y = inside.y; y < inside.bottom(); ++y) {
         for (int x = inside.x; x < inside.right(); ++x) {
-            if (row(y)[x] >> 24 < 128) continue;
+            if (at({x, y}) >> 24 < 128) continue;
             least = {std::min(least.x, x), std::min(least.y, y)};
             most = {std::max(most.x, x + 1), std::max(most.y, y + 1)};
         }

@@ -7,8 +7,6 @@
 
 #include <SDL.h>
 
-#include "glimmerdeep/platform/image.hpp"
-
 namespace glimmerdeep {
 
 template <auto Free>
@@ -46,8 +44,5 @@ private:
     Uint32 flags_;
     bool started_;
 };
-
-/// Any surface as an Image.
-Image image_from(SDL_Surface& surface);
 
 }  // namespace glimmerdeep

@@ -1,11 +1,11 @@
 #include "glimmerdeep/platform/window.hpp"
 
 #include <array>
+#include <cstring>
 #include <stdexcept>
 
-#include <SDL_image.h>
-
 #include "glimmerdeep/core/time.hpp"
+#include "pixels.hpp"
 #include "sdl.hpp"
 
 namespace glimmerdeep {
@@ -32,39 +32,99 @@ bool is_invisible_fallback() {
     return SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr && (driver == "offscreen" || driver == "dummy");
 }
 
+/// Several times as fast as SDL's stretching, which does not know that the scale is whole.
+template <class Scale>
+void enlarge(const Canvas& canvas, Scale scale, Pixel* to, std::ptrdiff_t stride) {
+    const Point size = canvas.size();
+    for (const Pixel* from = canvas.pixels().data(); from != std::to_address(canvas.pixels().end()); from += size.x) {
+        for (int x = 0; x < size.x; ++x) std::fill_n(to + x * scale, int{scale}, Pixel{from[x]});
+        for (int copy = 1; copy < scale; ++copy) std::memcpy(to + copy * stride, to, size.x * scale * sizeof(Pixel));
+        to += scale * stride;
+    }
+}
+
+/// For reading only, though SDL cannot promise that.
+Surface surface_over(const void* pixels, Point size, SDL_PixelFormatEnum format) {
+    return Surface(
+        SDL_CreateRGBSurfaceWithFormatFrom(const_cast<void*>(pixels), size.x, size.y, 32, size.x * 4, format));
+}
+
+SDL_Rect sdl_rect(const Rect& area) { return {area.x, area.y, area.width, area.height}; }
+
 }  // namespace
 
 struct Window::Handles {
     Subsystem video{SDL_INIT_VIDEO};
-    bool accelerated = false;
     Owned<SDL_Window, SDL_DestroyWindow> window;
-    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;  // None on the software path.
     Owned<SDL_Texture, SDL_DestroyTexture> texture;
+
+    Point size_in_pixels() const {
+        Point size;
+        SDL_GetWindowSizeInPixels(window.get(), &size.x, &size.y);
+        return size;
+    }
+
+    void present_by_renderer(const Canvas& canvas) {
+        const Point size = canvas.size();
+        if (!texture) {
+            texture.reset(
+                SDL_CreateTexture(renderer.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, size.x, size.y));
+        }
+        if (SDL_UpdateTexture(texture.get(), nullptr, canvas.pixels().data(), size.x * 4) != 0) texture.reset();
+        const SDL_Rect target = sdl_rect(letterbox(size, size_in_pixels()));
+        SDL_RenderClear(renderer.get());
+        SDL_RenderCopy(renderer.get(), texture.get(), nullptr, &target);
+        SDL_RenderPresent(renderer.get());
+    }
+
+    void present_by_surface(const Canvas& canvas) const {
+        SDL_Surface* const surface = SDL_GetWindowSurface(window.get());
+        if (surface == nullptr) return;
+        const Rect whole{0, 0, surface->w, surface->h};
+        const Rect area = letterbox(canvas.size(), whole.size());
+        if (area != whole) SDL_FillRect(surface, nullptr, 0);
+        if (surface->format->format == SDL_PIXELFORMAT_RGB888 && area.clipped(whole) == area) {
+            const std::ptrdiff_t stride = surface->pitch / sizeof(Pixel);
+            Pixel* const corner = static_cast<Pixel*>(surface->pixels) + area.y * stride + area.x;
+            const int scale = area.width / canvas.size().x;
+            // As a constant, the default window's scale lets the compiler use vector instructions.
+            scale == 2 ? enlarge(canvas, std::integral_constant<int, 2>{}, corner, stride)
+                       : enlarge(canvas, scale, corner, stride);
+        } else {
+            SDL_Rect target = sdl_rect(area);
+            SDL_BlitScaled(surface_over(canvas.pixels().data(), canvas.size(), SDL_PIXELFORMAT_RGB888).get(), nullptr,
+                           surface, &target);
+        }
+        SDL_UpdateWindowSurface(window.get());
+    }
 };
 
-Window::Window(const std::string& title, Point size) {
-    const bool gpu = has_gpu();
-    if (!gpu) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
+Window::Path Window::best_path() { return has_gpu() ? Path::renderer : Path::software; }
+
+Window::Window(const std::string& title, Point size, Path path) {
+    if (path == Path::software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     handles_ = std::make_unique<Handles>();
     if (!handles_->video.started()) fail(SDL_GetError());
     if (is_invisible_fallback()) fail("there is no display");
-    handles_->accelerated = gpu;
     handles_->window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                                             size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!handles_->window) fail(SDL_GetError());
     SDL_SetWindowMinimumSize(handles_->window.get(), screen_width, screen_height);
-    handles_->renderer.reset(SDL_CreateRenderer(handles_->window.get(), -1, gpu ? SDL_RENDERER_PRESENTVSYNC : 0));
-    if (!handles_->renderer) fail(SDL_GetError());
+    // Should there be no renderer after all, the software path takes over.
+    if (path == Path::renderer)
+        handles_->renderer.reset(SDL_CreateRenderer(handles_->window.get(), -1, SDL_RENDERER_PRESENTVSYNC));
     SDL_StopTextInput();  // Otherwise an input method swallows the letter keys.
 }
 
 Window::~Window() = default;
 
-void Window::set_icon(const std::filesystem::path& file) {
-    if (const Surface icon{IMG_Load(sdl_path(file).c_str())}) SDL_SetWindowIcon(handles_->window.get(), icon.get());
+void Window::set_icon(const Image& icon) {
+    std::vector<Color> colors;
+    for (int y = 0; y < icon.size().y; ++y) {
+        for (int x = 0; x < icon.size().x; ++x) colors.push_back(color_of(icon.at({x, y})));
+    }
+    SDL_SetWindowIcon(handles_->window.get(), surface_over(colors.data(), icon.size(), SDL_PIXELFORMAT_RGBA32).get());
 }
 
 void Window::set_fullscreen(bool fullscreen) {
@@ -73,29 +133,15 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 void Window::present(const Canvas& canvas) {
-    SDL_Renderer* renderer = handles_->renderer.get();
-    const Point size = canvas.size();
-    if (!handles_->texture || SDL_HasEvent(SDL_RENDER_DEVICE_RESET) == SDL_TRUE) {
-        handles_->texture.reset(
-            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, size.x, size.y));
-    }
-    if (SDL_UpdateTexture(handles_->texture.get(), nullptr, canvas.pixels().data(), size.x * 4) != 0)
-        handles_->texture.reset();
-
-    Point output;
-    SDL_GetRendererOutputSize(renderer, &output.x, &output.y);
-    const Rect area = letterbox(size, output);
-    if (area.size() != output) SDL_RenderClear(renderer);
-    const SDL_Rect target{area.x, area.y, area.width, area.height};
-    SDL_RenderCopy(renderer, handles_->texture.get(), nullptr, &target);
-    SDL_RenderPresent(renderer);
+    handles_->renderer ? handles_->present_by_renderer(canvas) : handles_->present_by_surface(canvas);
 }
+
+void Window::recover_from_reset() { handles_->texture.reset(); }
 
 Point Window::to_canvas(Point point) const {
     Point points;
-    Point pixels;
     SDL_GetWindowSize(handles_->window.get(), &points.x, &points.y);
-    SDL_GetRendererOutputSize(handles_->renderer.get(), &pixels.x, &pixels.y);
+    const Point pixels = handles_->size_in_pixels();
     const Rect area = letterbox(screen_bounds.size(), pixels);
     return (point * pixels.x / std::max(points.x, 1) - area.corner()) / (area.width / screen_width);
 }
@@ -103,10 +149,10 @@ Point Window::to_canvas(Point point) const {
 int Window::frames_per_second() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handles_->window.get()), &mode);
-    return handles_->accelerated && mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second;
+    return has_vsync() && mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second;
 }
 
-bool Window::has_vsync() const { return handles_->accelerated; }
+bool Window::has_vsync() const { return handles_->renderer != nullptr; }
 
 Rect letterbox(Point canvas, Point window) {
     const Point size = canvas * std::max(1, std::min(window.x / canvas.x, window.y / canvas.y));

@@ -1,13 +1,14 @@
 #include "glimmerdeep/scenes/scenery_view.hpp"
 
-#include "glimmerdeep/content/collision_grid.hpp"
+#include <limits>
+
+#include "glimmerdeep/ui/painter.hpp"
 #include "tile_drawing.hpp"
 
 namespace glimmerdeep {
 namespace {
 
-constexpr int chunk_size = 128;
-constexpr std::size_t most_chunks_kept = 96;
+constexpr float for_ever = std::numeric_limits<float>::infinity();
 
 /// A light map keeps half strength, which leaves room for light brighter than white.
 constexpr Color halved(Color color) {
@@ -15,7 +16,35 @@ constexpr Color halved(Color color) {
     return {half(color.red), half(color.green), half(color.blue)};
 }
 
-int floor_divide(int value, int divisor) { return (value - (value < 0 ? divisor - 1 : 0)) / divisor; }
+bool reaches(const Light& light, Point chunk_corner) {
+    const Area chunk = Area{0, 0, ChunkCache::side, ChunkCache::side}.moved(to_vec(chunk_corner));
+    return distance(chunk.nearest_to(light.position), light.position) < light.radius;
+}
+
+void add_lights(Canvas& chunk, Point corner, const std::vector<Light>& lights) {
+    for (const Light& light : lights) {
+        if (reaches(light, corner)) chunk.glow(light.position - to_vec(corner), light.radius, halved(light.color));
+    }
+}
+
+int cells_reached(const Tile& tile, Point grid) {
+    const int cell = std::min(grid.x, grid.y);
+    const int beyond = std::max(tile.source.width, tile.source.height) - cell +
+                       std::max(std::abs(tile.offset.x), std::abs(tile.offset.y));
+    return (beyond + cell - 1) / cell;
+}
+
+/// The tile that an animation shows now, and for how many seconds more.
+std::pair<const Tile&, float> frame_of(const Scenery& scenery, const Tile& tile, float seconds) {
+    std::int64_t cycle = 0;
+    for (const TileFrame& frame : tile.animation) cycle += frame.milliseconds;
+    if (cycle <= 0) return {tile, for_ever};
+    auto time = static_cast<std::int64_t>(seconds * 1000) % cycle;
+    const auto frame =
+        std::ranges::find_if(tile.animation, [&](const TileFrame& next) { return (time -= next.milliseconds) < 0; });
+    // A little short, to allow for rounding: neighbouring chunks must change on the same frame.
+    return {scenery.tiles[frame->tile], static_cast<float>(-time - 2) / 1000};
+}
 
 float foot_of(const Scenery& scenery, const Prop& prop) {
     return prop.bottom_left.y - scenery.tiles[prop.tile.tile].foot;
@@ -24,18 +53,33 @@ float foot_of(const Scenery& scenery, const Prop& prop) {
 }  // namespace
 
 SceneryView::SceneryView(const Scenery& scenery, Pictures& pictures) : scenery_(scenery) {
-    for (const std::string& file : scenery.images) images_.push_back(&pictures.in_file(file));
+    for (const std::string& file : scenery.images) pictures_.push_back(&pictures.in_file(file));
+    for (const TileLayer& layer : scenery.layers) {
+        for (const TileRef cell : layer.tiles) {
+            if (cell.tile >= 0) overhang_ = std::max(overhang_, cells_reached(scenery.tiles[cell.tile], scenery.grid));
+        }
+    }
     for (const Prop& prop : scenery.props) {
         (scenery.tiles[prop.tile.tile].flat ? flat_props_ : standing_props_).push_back(&prop);
     }
     std::ranges::stable_sort(standing_props_, {}, [&](const Prop* prop) { return foot_of(scenery, *prop); });
 }
 
-void SceneryView::draw_ground(Canvas& canvas, Point camera, float seconds) const {
+void SceneryView::draw_ground(Canvas& canvas, Point camera, float seconds) {
+    ground_.visit(
+        canvas.bounds().moved(camera), seconds,
+        [&](Canvas& chunk, Point corner) { return bake_ground(chunk, corner, seconds); },
+        [&](const Canvas& chunk, Point corner) { canvas.copy(chunk, corner - camera); });
+}
+
+float SceneryView::bake_ground(Canvas& canvas, Point camera, float seconds) const {
+    canvas.clear(ink::night);
+    float lifetime = for_ever;
     for (const TileLayer& layer : scenery_.layers) {
-        if (!layer.above) draw_layer(canvas, layer, camera, seconds);
+        if (!layer.above) lifetime = std::min(lifetime, draw_layer(canvas, layer, camera, seconds));
     }
-    for (const Prop* prop : flat_props_) draw_prop(canvas, *prop, camera, seconds);
+    for (const Prop* prop : flat_props_) lifetime = std::min(lifetime, draw_prop(canvas, *prop, camera, seconds));
+    return lifetime;
 }
 
 void SceneryView::draw_standing(Canvas& canvas, Point camera, float seconds, std::vector<Figure> figures) const {
@@ -58,9 +102,9 @@ bool SceneryView::hides(Vec2 feet) const {
         Point at = rounded(feet + head - prop->bottom_left) + Point{0, tile.source.height} - tile.offset;
         if (prop->tile.flip_x != 0) at.x = tile.source.width - 1 - at.x;
         at += tile.source.corner();
-        const Image& image = *images_[tile.image];
-        return foot_of(scenery_, *prop) > feet.y && tile.source.clipped(image.bounds()).contains(at) &&
-               image.row(at.y)[at.x] >> 24 == 255;
+        if (foot_of(scenery_, *prop) <= feet.y || !tile.source.contains(at)) return false;
+        const Image& image = pictures_[tile.image]->image();
+        return image.bounds().contains(at) && image.at(at) >> 24 == 255;
     });
 }
 
@@ -77,65 +121,41 @@ void SceneryView::draw_as_tiled(Canvas& canvas, Point camera) const {
 }
 
 void SceneryView::illuminate(Canvas& canvas, Point camera, const std::vector<Light>& moving) {
-    if (light_.size() != canvas.size()) light_ = Canvas(canvas.size());
-    const Point end = camera + canvas.size();
-    for (int y = floor_divide(camera.y, chunk_size); y * chunk_size < end.y; ++y) {
-        for (int x = floor_divide(camera.x, chunk_size); x * chunk_size < end.x; ++x) {
-            light_.draw(baked_light({x, y}), Point{x, y} * chunk_size - camera);
-        }
-    }
-    for (const Light& light : moving) light_.glow(light.position - to_vec(camera), light.radius, halved(light.color));
-    canvas.multiply(light_);
+    const auto bake = [&](Canvas& chunk, Point corner) {
+        chunk.clear(halved(scenery_.ambient));
+        add_lights(chunk, corner, scenery_.lights);
+        return for_ever;
+    };
+    Canvas relit({0, 0});
+    light_.visit(canvas.bounds().moved(camera), 0, bake, [&](const Canvas& chunk, Point corner) {
+        const bool is_still = std::ranges::none_of(moving, [&](const Light& light) { return reaches(light, corner); });
+        if (!is_still) add_lights(relit = chunk, corner, moving);
+        canvas.multiply(is_still ? chunk : relit, corner - camera);
+    });
 }
 
-const Tile& SceneryView::tile_now(TileRef reference, float seconds) const {
-    const Tile& tile = scenery_.tiles[reference.tile];
-    int cycle = 0;
-    for (const TileFrame& frame : tile.animation) cycle += frame.milliseconds;
-    if (cycle <= 0) return tile;
-    auto time = static_cast<std::int64_t>(seconds * 1000) % cycle;
-    const auto frame =
-        std::ranges::find_if(tile.animation, [&](const TileFrame& next) { return (time -= next.milliseconds) < 0; });
-    return scenery_.tiles[frame->tile];
-}
-
-void SceneryView::draw_layer(Canvas& canvas, const TileLayer& layer, Point camera, float seconds) const {
-    // Pictures larger than the grid reach into view from cells outside it.
-    constexpr int margin = 6;
+float SceneryView::draw_layer(Canvas& canvas, const TileLayer& layer, Point camera, float seconds) const {
     const Point view = camera - layer.offset;
     const auto [grid, order] = std::pair(scenery_.grid, scenery_.render_order);
     const Rect cells = Rect{floor_divide(view.x, grid.x), floor_divide(view.y, grid.y), canvas.size().x / grid.x + 2,
                             canvas.size().y / grid.y + 2}
-                           .grown(margin)
+                           .grown(overhang_)
                            .clipped({0, 0, scenery_.size.x, scenery_.size.y});
     const Point first{order.x > 0 ? cells.x : cells.right() - 1, order.y > 0 ? cells.y : cells.bottom() - 1};
+    float lifetime = for_ever;
     for (int row = 0; row < cells.height; ++row) {
         for (int column = 0; column < cells.width; ++column) {
             const Point cell = first + Point{column * order.x, row * order.y};
             if (layer.tiles[cell.y * scenery_.size.x + cell.x].tile < 0) continue;
-            draw_prop(canvas, prop_in_cell(scenery_, layer, cell), camera, seconds);
+            lifetime = std::min(lifetime, draw_prop(canvas, prop_in_cell(scenery_, layer, cell), camera, seconds));
         }
     }
+    return lifetime;
 }
 
-void SceneryView::draw_prop(Canvas& canvas, const Prop& prop, Point camera, float seconds) const {
-    const Tile& tile = tile_now(prop.tile, seconds);
-    draw_tile(canvas, *images_[tile.image], tile, prop, camera);
-}
-
-const Image& SceneryView::baked_light(Point chunk) {
-    if (const auto kept = light_chunks_.find({chunk.x, chunk.y}); kept != light_chunks_.end()) return kept->second;
-    if (light_chunks_.size() >= most_chunks_kept) {
-        std::erase_if(light_chunks_, [&](const auto& kept) {
-            return std::abs(kept.first.first - chunk.x) > 5 || std::abs(kept.first.second - chunk.y) > 3;
-        });
-    }
-    Canvas baked({chunk_size, chunk_size});
-    baked.clear(halved(scenery_.ambient));
-    for (const Light& light : scenery_.lights) {
-        baked.glow(light.position - to_vec(chunk * chunk_size), light.radius, halved(light.color));
-    }
-    return light_chunks_[{chunk.x, chunk.y}] = baked.snapshot();
+float SceneryView::draw_prop(Canvas& canvas, const Prop& prop, Point camera, float seconds) const {
+    const auto [tile, lifetime] = frame_of(scenery_, scenery_.tiles[prop.tile.tile], seconds);
+    return draw_tile(canvas, *pictures_[tile.image], tile, prop, camera) ? lifetime : for_ever;
 }
 
 }  // namespace glimmerdeep

@@ -6,10 +6,16 @@
 
 namespace glimmerdeep {
 
-Sprite::Sprite(const Image& image, std::optional<SheetLayout> layout)
-    : image_(image),
-      layout_(std::move(layout).value_or(SheetLayout{image.size(), {image.size().x / 2, image.size().y}})),
-      body_(image.visible_part(source_of(layout_of("idle"), 0)).moved(-layout_.anchor)) {}
+namespace {
+
+SheetLayout single_frame(Point size) { return {size, {size.x / 2, size.y}}; }
+
+}  // namespace
+
+Sprite::Sprite(Picture& picture, std::optional<SheetLayout> layout)
+    : picture_(picture),
+      layout_(std::move(layout).value_or(single_frame(picture.image().size()))),
+      body_(picture.image().visible_part(source_of(layout_of("idle"), 0)).moved(-layout_.anchor)) {}
 
 std::string Sprite::facing(std::string_view animation, Facing facing) const {
     constexpr std::array suffixes{"_down", "_left", "_right", "_up"};
@@ -35,7 +41,7 @@ void Sprite::draw(Canvas& canvas, std::string_view animation, float seconds, Poi
 
 void Sprite::draw_frame(Canvas& canvas, std::string_view animation, int frame, Point feet, const Paint& paint) const {
     const Point anchor{paint.flip_x ? layout_.frame_size.x - layout_.anchor.x : layout_.anchor.x, layout_.anchor.y};
-    canvas.draw(image_, source_of(layout_of(animation), frame), feet - anchor, paint);
+    canvas.draw(picture_.image(), source_of(layout_of(animation), frame), feet - anchor, paint);
 }
 
 void Sprite::draw_face(Canvas& canvas, const Rect& area, const Paint& paint) const {
@@ -43,7 +49,7 @@ void Sprite::draw_face(Canvas& canvas, const Rect& area, const Paint& paint) con
     const Point face = layout_.face.value_or(layout_.anchor + Point{body_.centre().x, body_.y + area.height / 2});
     const Point corner = frame.corner() + face - area.size() / 2;
     const Rect crop = Rect{corner.x, corner.y, area.width, area.height}.clipped(frame);
-    canvas.draw(image_, crop, area.corner() + crop.corner() - corner, paint);
+    canvas.draw(picture_.image(), crop, area.corner() + crop.corner() - corner, paint);
 }
 
 AnimationLayout Sprite::layout_of(std::string_view animation) const {
@@ -62,9 +68,9 @@ Rect Sprite::source_of(const AnimationLayout& animation, int frame) const {
 const Sprite& Sprites::get(std::string_view folder, std::string_view name) {
     const std::string path = std::string(folder) + "/" + std::string(name);
     if (const auto kept = by_name_.find(path); kept != by_name_.end()) return kept->second;
-    const auto file = pictures_.find(path + ".png");
-    return by_name_.try_emplace(path, pictures_.named(path), file ? load_sheet_layout(*file) : std::nullopt)
-        .first->second;
+    Picture& picture = pictures_.asset(path);
+    const auto layout = picture.file().empty() ? std::nullopt : load_sheet_layout(picture.file());
+    return by_name_.try_emplace(path, picture, layout).first->second;
 }
 
 const Sprite& Sprites::get_or_stand_in(std::string_view folder, std::string_view name) {

@@ -38,8 +38,8 @@ void Stage::tick(InputFrame input) {
     if (controls_.pressed(Button::overlay)) shows_overlay = !shows_overlay;
     if (input.mouse && scenes.top() != nullptr && scenes.top()->minds_mouse()) {
         // Drawing lays the scene out. Doing it here makes a click mean the same in a replay that shows no frames.
-        if (!layout_canvas_) layout_canvas_.emplace();
-        draw(*layout_canvas_);
+        Canvas nowhere({0, 0});
+        scenes.draw(painter_on(nowhere, 1), settings.reduced_motion);
     }
     scenes.tick(controls_);
     std::erase_if(toasts_, [&](const Toast& toast) { return ticks - toast.shown_at > toast_ticks; });
@@ -49,17 +49,21 @@ void Stage::tick(InputFrame input) {
     setup_.audio->tick();
 }
 
+Painter Stage::painter_on(Canvas& canvas, float blend) {
+    return {canvas, pictures, fonts, (static_cast<float>(ticks % clock_period) + blend) * tick_seconds, blend};
+}
+
 void Stage::draw(Canvas& canvas, float blend) {
-    const Painter painter{canvas, pictures, fonts, (static_cast<float>(ticks % clock_period) + blend) * tick_seconds,
-                          blend};
+    const Painter painter = painter_on(canvas, blend);
     scenes.draw(painter, settings.reduced_motion);
     draw_toasts(painter);
     draw_data_errors(painter);
+    for (const std::filesystem::path& file : pictures.end_frame()) notify(file.filename().string() + " is damaged");
 }
 
 void Stage::draw_paused(Canvas& canvas) {
     draw(canvas);
-    const Painter painter{canvas, pictures, fonts};
+    const Painter painter = painter_on(canvas, 1);
     canvas.fill(screen_bounds, ink::night.faded(0.5F));
     painter.panel({screen_width / 2 - 50, screen_height / 2 - 16, 100, 32});
     painter.text("Paused", screen_bounds.centre() - Point{0, 7}, {.color = ink::gold, .align = Align::centre});

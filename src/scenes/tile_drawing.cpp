@@ -12,15 +12,16 @@ Pixel recolored(Pixel pixel, const Tile& tile, Color tint) {
 }
 
 /// Each pixel of the canvas takes the pixel of the picture that its centre lies on.
-void draw_resampled(Canvas& canvas, const Image& image, const Tile& tile, const Prop& prop, Point camera) {
+bool draw_resampled(Canvas& canvas, Picture& picture, const Tile& tile, const Prop& prop, Point camera) {
     Placement place = placement_of(prop, tile);
     place.origin = place.origin - to_vec(camera);
     const Vec2 size = to_vec(tile.source.size());
     const std::array corners{place({}), place({size.x, 0}), place(size), place({0, size.y})};
     const Area seen = bounds_of(corners).grown(1).clipped({0, 0, to_vec(canvas.size()).x, to_vec(canvas.size()).y});
     const float area = place.x_axis.x * place.y_axis.y - place.x_axis.y * place.y_axis.x;
-    if (seen.empty() || area == 0) return;
+    if (seen.empty() || area == 0) return false;
 
+    const Image& image = picture.image();
     const Point corner = rounded(seen.corner());
     const Point extent = rounded(seen.size());
     const Rect readable = tile.source.clipped(image.bounds());
@@ -33,26 +34,29 @@ void draw_resampled(Canvas& canvas, const Image& image, const Tile& tile, const 
             const Vec2 at{dot(from, across), dot(from, down)};
             if (!Area{0, 0, size.x, size.y}.contains(at)) continue;
             const Point texel = tile.source.corner() + Point{static_cast<int>(at.x), static_cast<int>(at.y)};
-            if (readable.contains(texel))
-                pixels[y * extent.x + x] = recolored(image.row(texel.y)[texel.x], tile, prop.tint);
+            if (readable.contains(texel)) pixels[y * extent.x + x] = recolored(image.at(texel), tile, prop.tint);
         }
     }
-    canvas.draw(Image(extent, std::move(pixels)), corner, {.opacity = prop.opacity});
+    canvas.draw(Image(extent.x, pixels), corner, {.opacity = prop.opacity});
+    return true;
 }
 
 }  // namespace
 
-void draw_tile(Canvas& canvas, const Image& image, const Tile& tile, const Prop& prop, Point camera) {
+bool draw_tile(Canvas& canvas, Picture& picture, const Tile& tile, const Prop& prop, Point camera) {
     const bool swaps = prop.tile.flip_diagonal != 0;
     const Point size = swaps ? Point{tile.source.height, tile.source.width} : tile.source.size();
     if (prop.rotation != 0 || prop.size != to_vec(size) || prop.tint != Color{} || tile.color_key) {
-        return draw_resampled(canvas, image, tile, prop, camera);
+        return draw_resampled(canvas, picture, tile, prop, camera);
     }
-    canvas.draw(image, tile.source, rounded(prop.bottom_left) - Point{0, size.y} + tile.offset - camera,
+    const Point at = rounded(prop.bottom_left) - Point{0, size.y} + tile.offset - camera;
+    if (!canvas.bounds().overlaps({at.x, at.y, size.x, size.y})) return false;
+    canvas.draw(picture.image(), tile.source, at,
                 {.opacity = prop.opacity,
                  .flip_x = prop.tile.flip_x != 0,
                  .flip_y = prop.tile.flip_y != 0,
                  .flip_diagonal = swaps});
+    return true;
 }
 
 }  // namespace glimmerdeep

@@ -3,10 +3,11 @@
 
 #include "glimmerdeep/content/scenery.hpp"
 #include "glimmerdeep/platform/canvas.hpp"
+#include "glimmerdeep/ui/pictures.hpp"
 
 namespace glimmerdeep {
 
-/// `camera` is the map pixel at the canvas's top left.
-void draw_tile(Canvas& canvas, const Image& image, const Tile& tile, const Prop& prop, Point camera);
+/// `camera` is the map pixel at the canvas's top left. False if it is out of view; its picture is then not loaded.
+bool draw_tile(Canvas& canvas, Picture& picture, const Tile& tile, const Prop& prop, Point camera);
 
 }  // namespace glimmerdeep

@@ -1,5 +1,6 @@
 #include "title_scene.hpp"
 
+#include "coming_pictures.hpp"
 #include "glimmerdeep/scenes/dialogue_scene.hpp"
 #include "glimmerdeep/scenes/flow.hpp"
 #include "glimmerdeep/scenes/stage.hpp"
@@ -13,7 +14,10 @@ namespace {
 enum Choice : std::uint8_t { begin, resume, options, quit };
 
 void offer_new_game(Stage& stage) {
-    const auto set_out = [&stage] { stage.scenes.behind(Curtain::slow_fade, [&stage] { start_new_game(stage); }); };
+    const auto set_out = [&stage] {
+        expect_map(stage, stage.content.story.start_map, new_game(stage.content, 0));
+        stage.scenes.behind(Curtain::slow_fade, [&stage] { start_new_game(stage); });
+    };
     if (stage.files.read(stage.content, autosave_slot).condition == SlotState::empty) return set_out();
     confirm(stage, "A new game takes over the autosave. The three slots stay as they are.", "Begin", set_out);
 }

@@ -6,6 +6,7 @@
 
 #include "glimmerdeep/core/random.hpp"
 #include "glimmerdeep/platform/image.hpp"
+#include "glimmerdeep/platform/png.hpp"
 #include "io/tiny_game.hpp"
 
 namespace glimmerdeep::test {
@@ -17,8 +18,8 @@ int count_differences(const Image& a, const Image& b) {
     for (int y = 0; y < a.size().y; ++y) {
         for (int x = 0; x < a.size().x; ++x) {
             const auto differs = [&](int shift) {
-                return std::abs(static_cast<int>(a.row(y)[x] >> shift & 255) -
-                                static_cast<int>(b.row(y)[x] >> shift & 255)) > 2;
+                return std::abs(static_cast<int>(a.at({x, y}) >> shift & 255) -
+                                static_cast<int>(b.at({x, y}) >> shift & 255)) > 2;
             };
             count += std::ranges::any_of(std::array{0, 8, 16, 24}, differs) ? 1 : 0;
         }
@@ -71,9 +72,9 @@ TEST_CASE("A map's picture is the one that Tiled draws", "[io]") {
     const auto drawn = folder.path() / "out.png";
     const CommandResult result = run({"map", fixture("tiled/" + name + ".tmj"), "--png", drawn});
     REQUIRE(result.err.empty());
-    const Image ours = Image::load(drawn).value();
+    const Image ours = load_png(drawn).value();
     const Image theirs =
-        Image::load(fixture("tiled/" + name.substr(0, name.starts_with("flips") ? 5 : name.size()) + ".png")).value();
+        load_png(fixture("tiled/" + name.substr(0, name.starts_with("flips") ? 5 : name.size()) + ".png")).value();
     REQUIRE(ours.size() == theirs.size());
     CHECK(count_differences(ours, theirs) == 0);
 }
@@ -83,9 +84,9 @@ TEST_CASE("The overlay adds walls to a map's picture, and no input is overwritte
     const auto map = tiny.mod.write("maps/cave.tmj", map_of_layers(tile_layer(R"("data": [0, 1])")));
     const auto drawn = tiny.mod.path() / "out.png";
     REQUIRE(run({"map", "cave", "--data", tiny.mod.path(), "--png", drawn, "--overlay"}).status == 0);
-    const Image picture = Image::load(drawn).value();
-    CHECK(picture.row(4)[60] != 0);
-    CHECK(picture.row(4)[40] == 0);
+    const Image picture = load_png(drawn).value();
+    CHECK(picture.at({60, 4}) != 0);
+    CHECK(picture.at({40, 4}) == 0);
     CHECK(run({"map", map, "--png", tiny.mod.path() / "maps/rock.png"}).status == 2);
     CHECK(run({"map", map}).status == 2);
     CHECK(run({"map", "nowhere", "--png", drawn}).status == 2);

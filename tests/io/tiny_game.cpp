@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "glimmerdeep/platform/canvas.hpp"
+#include "glimmerdeep/platform/png.hpp"
 #include "support/shipped.hpp"
 
 namespace glimmerdeep::test {
@@ -46,7 +47,7 @@ std::string TinyGame::errors_with(const std::filesystem::path& name, std::string
 
 void write_picture(const std::filesystem::path& file, Point size) {
     create_directories(file.parent_path());
-    Canvas(size).snapshot().save_png(file);
+    save_png(Canvas(size), file);
 }
 
 std::string map_object(std::string_view type, std::string_view name, std::string_view extra,

@@ -5,7 +5,6 @@
 #include "glimmerdeep/platform/audio.hpp"
 #include "glimmerdeep/platform/devices.hpp"
 #include "glimmerdeep/platform/font.hpp"
-#include "glimmerdeep/platform/window.hpp"
 
 namespace glimmerdeep::test {
 namespace {
@@ -51,6 +50,16 @@ TEST_CASE_METHOD(Desk, "Each default key does what the manual says", "[platform]
     CHECK(frame().held == InputFrame::tap(button).pressed);
 }
 
+TEST_CASE_METHOD(Desk, "On a French keyboard the same four keys steer, whatever their letters", "[platform]") {
+    const auto [code, letter, button] =
+        GENERATE(table<SDL_Scancode, SDL_Keycode, Button>({{SDL_SCANCODE_W, SDLK_z, Button::up},
+                                                           {SDL_SCANCODE_A, SDLK_q, Button::left},
+                                                           {SDL_SCANCODE_Z, SDLK_w, Button::confirm}}));
+    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = code, .sym = letter}}};
+    SDL_PushEvent(&event);
+    CHECK(frame().held == InputFrame::tap(button).pressed);
+}
+
 TEST_CASE_METHOD(Desk, "Rebinding swaps keys, and losing the focus lets go of them", "[platform]") {
     bindings.bind(Button::dash, {false, SDL_SCANCODE_Z});
     key(SDL_SCANCODE_LSHIFT, true);
@@ -86,22 +95,6 @@ TEST_CASE("Without an audio device the game runs silently", "[platform]") {
     audio.play_sound(game_folder() / "assets/sounds/confirm.ogg");
     audio.tick();
     CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
-}
-
-TEST_CASE("The canvas is scaled by whole numbers and centred", "[platform]") {
-    CHECK(letterbox({640, 360}, {1280, 720}) == Rect{0, 0, 1280, 720});
-    CHECK(letterbox({640, 360}, {1900, 1200}) == Rect{310, 240, 1280, 720});
-}
-
-TEST_CASE("Drawing copies, blends, flips and clips", "[platform]") {
-    const Image image({3, 1}, {0xFFFF0000, 0x80008000, 0});
-    Canvas canvas({3, 2});
-    canvas.clear(Color::hex(0x0000FF));
-    canvas.draw(image, {0, 0});
-    canvas.draw(image, {-1, 1}, {.flip_x = true});
-    canvas.draw(image, {50, -50});
-    CHECK(std::vector(canvas.pixels().begin(), canvas.pixels().end()) ==
-          std::vector<Pixel>{0xFFFF0000, 0xFF00807F, 0xFF0000FF, 0xFF00807F, 0xFFFF0000, 0xFF0000FF});
 }
 
 TEST_CASE("Text in any script wraps within its line and loses nothing", "[platform]") {

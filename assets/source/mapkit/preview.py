@@ -26,7 +26,8 @@ def _figures(scene: Scene) -> Iterator[tuple[float, Placed]]:
         path = ASSETS / "field" / f"{sprite.get(o['type'])}.json"
         if path.exists():
             sheet = tiled.load(path)
-            frame = Image.open(path.with_suffix(".png")).crop((0, 0, sheet["frame_width"], sheet["frame_height"]))
+            picture = Image.open(path.with_suffix(".png")).convert("RGBA")
+            frame = picture.crop((0, 0, sheet["frame_width"], sheet["frame_height"]))
             yield o["y"], Placed(frame, {}, round(o["x"] - sheet["anchor_x"]), round(o["y"] - sheet["anchor_y"]), False)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -17,10 +18,19 @@ class Animation:
 
 
 def save_picture(name: str, picture: Image.Image) -> None:
-    """`name` is like "icons/fire"."""
+    """`name` is like "icons/fire". Where a palette fits, it gets one: the game loads that faster and keeps it smaller."""
     path = ASSETS / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
-    picture.save(path, optimize=True)
+    pixels = np.array(picture.convert("RGBA"))
+    pixels[pixels[..., 3] == 0] = 0
+    packed, places = np.unique(pixels.view(np.uint32), return_inverse=True)
+    if len(packed) > 256:
+        picture.save(path, optimize=True)
+        return
+    palette = packed.view(np.uint8).reshape(-1, 4)
+    indexed = Image.fromarray(places.astype(np.uint8).reshape(pixels.shape[:2]))
+    indexed.putpalette(palette[:, :3].tobytes())
+    indexed.save(path, optimize=True, bits=8, transparency=palette[:, 3].tobytes())
 
 
 def save_sheet(name: str, animations: Mapping[str, Animation], anchor: tuple[int, int],

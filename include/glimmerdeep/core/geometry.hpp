@@ -62,6 +62,8 @@ inline float distance(Vec2 a, Vec2 b) { return length(a - b); }
 inline Vec2 normalised(Vec2 vector) { return vector == Vec2{} ? vector : vector / length(vector); }
 constexpr Vec2 mix(Vec2 from, Vec2 to, float share) { return from + (to - from) * share; }
 constexpr Vec2 to_vec(Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
+/// For a divisor above zero.
+constexpr int floor_divide(int value, int divisor) { return (value - (value < 0 ? divisor - 1 : 0)) / divisor; }
 inline int rounded(float value) { return static_cast<int>(std::floor(value + 0.5F)); }
 inline Point rounded(Vec2 vector) { return {rounded(vector.x), rounded(vector.y)}; }
 

@@ -30,7 +30,7 @@ public:
     Point size() const { return size_; }
     Rect bounds() const { return {0, 0, size_.x, size_.y}; }
     std::span<const Pixel> pixels() const { return pixels_; }
-    Image snapshot() const { return {size_, pixels_}; }
+    Image snapshot() const { return {size_.x, pixels_}; }
 
     void clear(Color color);
     void fill(const Rect& area, Color color);
@@ -41,15 +41,17 @@ public:
     void line(Point from, Point to, Color color);
     void draw(const Image& image, Point at, const Paint& paint = {}) { draw(image, image.bounds(), at, paint); }
     void draw(const Image& image, const Rect& source, Point at, const Paint& paint = {});
+    void copy(const Canvas& other, Point at);
 
     /// Adds light that falls off smoothly to nothing at `radius`.
     void glow(Vec2 centre, float radius, Color color);
-    /// Multiplies by a canvas of the same size, in which 128 leaves a channel as it is and 255 doubles it.
-    void multiply(const Canvas& light);
+    /// Multiplies by a canvas with its corner `at`, in which 128 leaves a channel as it is and 255 doubles it.
+    void multiply(const Canvas& light, Point at);
 
 private:
     Pixel* row(int y) { return pixels_.data() + static_cast<std::ptrdiff_t>(y) * size_.x; }
-    void draw_plain(const Image& image, Point source, const Rect& target);
+    template <class Combine>
+    void combine_rows(const Canvas& other, Point at, Combine combine);
 
     Point size_;
     std::vector<Pixel> pixels_;

@@ -15,6 +15,7 @@ public:
         bool quit = false;
         bool toggle_fullscreen = false;
         bool redraw = false;
+        bool graphics_were_reset = false;
     };
 
     /// `to_canvas` maps a point of the window to the canvas.

@@ -1,6 +1,7 @@
 // A bitmap font that renders UTF-8 as white pictures. GNU Unifont supplies the glyphs that it lacks.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>

@@ -1,8 +1,10 @@
-// A picture in memory, ready to be drawn quickly.
+// A picture in memory, in square blocks. A clear block takes no room and no time to draw, and a picture with a palette
+// takes a byte a pixel, so a sheet of sprites needs about a tenth of its plain size.
 #pragma once
 
-#include <filesystem>
-#include <optional>
+#include <array>
+#include <deque>
+#include <span>
 #include <vector>
 
 #include "glimmerdeep/core/geometry.hpp"
@@ -11,29 +13,58 @@ namespace glimmerdeep {
 
 /// 0xAARRGGBB, with the colour already multiplied by alpha.
 using Pixel = std::uint32_t;
+using Palette = std::array<Pixel, 256>;
+
+constexpr int block_side = 8;
 
 class Image {
 public:
-    Image() = default;
-    Image(Point size, std::vector<Pixel> pixels);
+    using Block = std::array<Pixel, std::size_t{block_side} * block_side>;
+    /// Each pixel of a cut-out is clear or solid.
+    enum class Cover : std::uint8_t { clear, translucent, cut_out, solid };
 
-    static std::optional<Image> load(const std::filesystem::path& file);
-    /// Throws std::runtime_error with the cause.
-    void save_png(const std::filesystem::path& file) const;
+    /// It has no rows until they are added.
+    explicit Image(int width = 0) : size_{width, 0} {}
+    Image(int width, const Palette& palette) : size_{width, 0}, palette_(palette.begin(), palette.end()) {}
+    Image(int width, std::span<const Pixel> rows) : Image(width) { add_rows(rows); }
+
+    /// Every call but the last adds a multiple of `block_side`. A picture with a palette takes indices.
+    void add_rows(std::span<const Pixel> rows);
+    void add_rows(std::span<const std::uint8_t> rows);
 
     Point size() const { return size_; }
     Rect bounds() const { return {0, 0, size_.x, size_.y}; }
-    const Pixel* row(int y) const { return pixels_.data() + static_cast<std::ptrdiff_t>(y) * size_.x; }
-    /// For each pixel, how many from it onward are alike in being clear, solid or translucent. Drawing skips or
-    /// copies whole runs.
-    const std::uint8_t* runs(int y) const { return runs_.data() + static_cast<std::ptrdiff_t>(y) * size_.x; }
+    std::size_t bytes() const;
+    Pixel at(Point point) const;
     /// The smallest box, relative to `area`, round everything visible in it.
     Rect visible_part(const Rect& area) const;
 
+    /// `block` counts blocks from the top left. What it holds beyond the picture's edge means nothing.
+    Cover cover_of(Point block) const { return static_cast<Cover>(entry_of(block).cover); }
+    /// Of a block that is not clear.
+    void unpack(Point block, Block& pixels) const;
+
 private:
+    /// A deque grows without a second copy of what it holds.
+    template <class Texel>
+    using Blocks = std::deque<std::array<Texel, std::tuple_size_v<Block>>>;
+
+    struct Entry {
+        std::uint32_t cover : 2 = 0;
+        std::uint32_t place : 30 = 0;  // Among the blocks that are kept.
+    };
+
+    Entry entry_of(Point block) const {
+        return entries_[block.y * ((size_.x + block_side - 1) / block_side) + block.x];
+    }
+    template <class Texel, class ToPixel>
+    void cut_into_blocks(std::span<const Texel> rows, Blocks<Texel>& kept, ToPixel to_pixel);
+
     Point size_;
-    std::vector<Pixel> pixels_;
-    std::vector<std::uint8_t> runs_;
+    std::vector<Entry> entries_;
+    std::vector<Pixel> palette_;
+    Blocks<std::uint8_t> indices_;
+    Blocks<Pixel> pixels_;
 };
 
 }  // namespace glimmerdeep

@@ -10,13 +10,19 @@ namespace glimmerdeep {
 
 class Window {
 public:
+    /// Who scales the canvas: SDL's renderer, on the GPU and with vsync, or the processor.
+    enum class Path : std::uint8_t { renderer, software };
+    static Path best_path();
+
     /// Throws std::runtime_error when there is no display.
-    Window(const std::string& title, Point size);
+    Window(const std::string& title, Point size, Path path = best_path());
     ~Window();
 
-    void set_icon(const std::filesystem::path& file);
+    void set_icon(const Image& icon);
     void set_fullscreen(bool fullscreen);
     void present(const Canvas& canvas);
+    /// For when the graphics device has lost its textures.
+    void recover_from_reset();
     /// From the window's points to the pixels of a canvas of the screen's size.
     Point to_canvas(Point point) const;
     /// How often `present` is worth calling: the display's rate with a GPU, 60 without.

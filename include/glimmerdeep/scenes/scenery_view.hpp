@@ -2,11 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <vector>
 
 #include "glimmerdeep/content/scenery.hpp"
-#include "glimmerdeep/platform/canvas.hpp"
+#include "glimmerdeep/scenes/chunk_cache.hpp"
 #include "glimmerdeep/ui/pictures.hpp"
 
 namespace glimmerdeep {
@@ -22,8 +21,8 @@ public:
     /// Both must outlive the view.
     SceneryView(const Scenery& scenery, Pictures& pictures);
 
-    /// `camera` is the map pixel at the canvas's top left.
-    void draw_ground(Canvas& canvas, Point camera, float seconds) const;
+    /// `camera` is the map pixel at the canvas's top left. The ground covers the whole canvas.
+    void draw_ground(Canvas& canvas, Point camera, float seconds);
     void draw_standing(Canvas& canvas, Point camera, float seconds, std::vector<Figure> figures) const;
     /// Whether a prop in front covers the head of someone who stands here.
     bool hides(Vec2 feet) const;
@@ -33,17 +32,18 @@ public:
     void illuminate(Canvas& canvas, Point camera, const std::vector<Light>& moving);
 
 private:
-    const Tile& tile_now(TileRef reference, float seconds) const;
-    void draw_layer(Canvas& canvas, const TileLayer& layer, Point camera, float seconds) const;
-    void draw_prop(Canvas& canvas, const Prop& prop, Point camera, float seconds) const;
-    const Image& baked_light(Point chunk);
+    /// These three return for how many seconds what they drew stays the same.
+    float bake_ground(Canvas& canvas, Point camera, float seconds) const;
+    float draw_layer(Canvas& canvas, const TileLayer& layer, Point camera, float seconds) const;
+    float draw_prop(Canvas& canvas, const Prop& prop, Point camera, float seconds) const;
 
     const Scenery& scenery_;
-    std::vector<const Image*> images_;
+    std::vector<Picture*> pictures_;
     std::vector<const Prop*> flat_props_;
     std::vector<const Prop*> standing_props_;  // From the back to the front.
-    std::map<std::pair<int, int>, Image> light_chunks_;
-    Canvas light_;
+    ChunkCache ground_;
+    ChunkCache light_;
+    int overhang_ = 0;  // How many cells a layer's largest picture reaches beyond its own.
 };
 
 }  // namespace glimmerdeep

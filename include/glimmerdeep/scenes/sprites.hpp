@@ -10,7 +10,7 @@ namespace glimmerdeep {
 class Sprite {
 public:
     /// Without a layout, the picture is one frame that stands on the middle of its bottom edge.
-    Sprite(const Image& image, std::optional<SheetLayout> layout);
+    Sprite(Picture& picture, std::optional<SheetLayout> layout);
 
     bool has(std::string_view animation) const { return layout_.animations.contains(animation); }
     /// The best there is for this facing: "walk_left", "walk", "idle_left" or "idle".
@@ -28,7 +28,7 @@ private:
     AnimationLayout layout_of(std::string_view animation) const;
     Rect source_of(const AnimationLayout& animation, int frame) const;
 
-    const Image& image_;
+    Picture& picture_;
     SheetLayout layout_;
     Rect body_;
 };

@@ -70,12 +70,12 @@ private:
         std::int64_t shown_at = 0;
     };
 
+    Painter painter_on(Canvas& canvas, float blend);
     void draw_toasts(const Painter& painter) const;
     void draw_data_errors(const Painter& painter) const;
 
     StageSetup setup_;
     Controls controls_;
-    std::optional<Canvas> layout_canvas_;
     std::optional<GameState> checkpoint_;
     std::vector<Toast> toasts_;
     std::vector<Diagnostic> data_errors_;

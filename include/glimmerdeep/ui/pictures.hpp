@@ -1,33 +1,62 @@
-// Every picture in use, loaded on first sight and kept.
+// Every picture in use. Each is loaded when it is first drawn, and let go again when memory is wanted for others.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "glimmerdeep/platform/image.hpp"
 
 namespace glimmerdeep {
+
+class Picture {
+public:
+    explicit Picture(std::filesystem::path file) : file_(std::move(file)) {}
+
+    /// Valid until the end of the frame. A picture that is missing or damaged is empty, and draws as nothing.
+    const Image& image();
+    /// It will be drawn soon. Loading it on a frame of its own keeps the first frame of a scene from being late.
+    void expect();
+    const std::filesystem::path& file() const { return file_; }
+
+private:
+    friend class Pictures;
+
+    std::filesystem::path file_;
+    std::optional<Image> image_;
+    bool damage_is_news_ = false;
+    int idle_frames_ = 0;  // Below zero while it is expected.
+};
 
 /// From a name like "icons/fire.png" to its file.
 using AssetFinder = std::function<std::optional<std::filesystem::path>(std::string_view)>;
 
 class Pictures {
 public:
-    explicit Pictures(AssetFinder finder) : finder_(std::move(finder)) {}
+    /// Pictures that the last frame did not draw are kept only while all together take at most `budget` bytes.
+    explicit Pictures(AssetFinder finder, std::size_t budget = 6 << 20) : finder_(std::move(finder)), budget_(budget) {}
 
-    /// `name` is like "icons/fire". A picture that is missing or unreadable is empty, and draws as nothing.
-    const Image& named(std::string_view name);
-    const Image& in_file(const std::string& file);
+    /// `name` is like "icons/fire".
+    Picture& asset(std::string_view name);
+    const Image& named(std::string_view name) { return asset(name).image(); }
+    Picture& in_file(const std::filesystem::path& file) { return by_file_.try_emplace(file, file).first->second; }
     std::optional<std::filesystem::path> find(std::string_view name) const { return finder_(name); }
+
+    /// Loads one picture that is expected, and lets go of those idle longest. Returns the files newly found damaged.
+    std::vector<std::filesystem::path> end_frame();
+    std::size_t bytes() const;
     /// Ends the life of every reference handed out.
     void forget();
 
 private:
     AssetFinder finder_;
-    std::map<std::string, Image, std::less<>> by_name_;
-    std::map<std::string, Image, std::less<>> by_file_;
+    std::size_t budget_;
+    std::map<std::filesystem::path, Picture> by_file_;
+    std::map<std::string, Picture*, std::less<>> by_name_;
 };
 
 }  // namespace glimmerdeep

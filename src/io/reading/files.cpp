@@ -119,8 +119,9 @@ std::optional<Point> png_size(const fs::path& path) {
 
 std::string picture_fault(std::optional<Point> size) {
     if (!size) return "is not a PNG picture; save it as one";
-    const bool fits = std::min(size->x, size->y) > 0 && std::max(size->x, size->y) <= picture_limit;
-    return fits ? "" : fmt::format("is {}x{} pixels; the limit is {} a side", size->x, size->y, picture_limit);
+    if (is_within_picture_limits(size->x, size->y)) return "";
+    return fmt::format("is {}x{} pixels; the limit is {} a side and {} in all", size->x, size->y, picture_limit,
+                       picture_area_limit);
 }
 
 bool Files::is_present(const fs::path& path) {

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "glimmerdeep/core/geometry.hpp"
+#include "glimmerdeep/core/limits.hpp"
 #include "json.hpp"
 
 namespace glimmerdeep::loading {
@@ -14,7 +15,6 @@ namespace fs = std::filesystem;
 constexpr std::size_t mebibyte = 1 << 20;
 constexpr std::size_t data_file_limit = mebibyte;
 constexpr std::size_t map_file_limit = 64 * mebibyte;
-constexpr int picture_limit = 16'384;  ///< Pixels a side.
 
 constexpr std::string_view xml_advice =
     "this is XML, and only JSON is read; in Tiled, choose File > Save As and a JSON format";

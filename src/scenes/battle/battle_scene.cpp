@@ -1,5 +1,6 @@
 #include "glimmerdeep/scenes/battle_scene.hpp"
 
+#include "../coming_pictures.hpp"
 #include "choreography.hpp"
 #include "commander.hpp"
 #include "game_over_scene.hpp"
@@ -140,6 +141,7 @@ void BattleScene::finish() {
 
 void BattleScene::take_focus() {
     if (ending_ != Ending::shown) return;
+    expect_map(stage_, stage_.state.world.map, stage_.state);
     stage_.scenes.behind(Curtain::fade,
                          [on_end = on_end_, won = battle_.state() == BattleState::victory] { on_end(won); });
 }
@@ -155,10 +157,8 @@ void BattleScene::retry() {
 
 void BattleScene::draw(const Painter& painter) {
     Show& show = *show_;
-    const std::string& own_backdrop = stage_.content.encounters[clash_.encounter].backdrop;
     const Seat chooser = show.commander ? battle_.actor() : no_seat;
-    show.view.draw(painter, own_backdrop.empty() ? stage_.content.maps[stage_.state.world.map].backdrop : own_backdrop,
-                   chooser, aim());
+    show.view.draw(painter, backdrop_of(stage_, clash_.encounter), chooser, aim());
     if (ending_ == Ending::shown) return;
 
     if (show.commander && !show.forecasts) {

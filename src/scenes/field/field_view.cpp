@@ -141,7 +141,6 @@ void FieldView::draw(const Painter& painter, bool in_control, bool in_motion) {
     Point camera = camera_now(hero, painter.blend);
     if (!stage_.settings.reduced_motion) camera += shake_offset(static_cast<int>(shakes_until_ - stage_.ticks), 3);
 
-    painter.canvas.clear(ink::night);
     scenery_->draw_ground(painter.canvas, camera, painter.seconds);
     const MonsterView monsters{stage_, painter, field_, camera};
     monsters.draw_on_ground();

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "../coming_pictures.hpp"
 #include "../menus/pause_scene.hpp"
 #include "field_view.hpp"
 #include "glimmerdeep/game/encounter.hpp"
@@ -100,6 +101,7 @@ void OverworldScene::start_battle(const Clash& clash) {
     };
     stage_.play_sound("encounter");
     stage_.play_music("");
+    expect_battle(stage_, clash.encounter);
     stage_.scenes.behind(Curtain::shatter, [this, clash, come_back] {
         stage_.scenes.push(std::make_unique<BattleScene>(stage_, clash, come_back));
     });

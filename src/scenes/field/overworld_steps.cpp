@@ -1,6 +1,7 @@
 // How the overworld shows each step of an event.
 #include <fmt/core.h>
 
+#include "../coming_pictures.hpp"
 #include "../menus/shop_scene.hpp"
 #include "../menus/slots_scene.hpp"
 #include "field_view.hpp"
@@ -64,6 +65,7 @@ bool OverworldScene::show(const step::Shop& shop) {
 }
 
 bool OverworldScene::show(const step::Travel& journey) {
+    expect_map(stage_, journey.map, stage_.state);
     stage_.scenes.behind(Curtain::fade, [this, journey] {
         const bool is_elsewhere = journey.map != stage_.state.world.map;
         travel(stage_.content, stage_.state, journey.map, journey.spawn);

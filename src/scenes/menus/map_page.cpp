@@ -32,14 +32,13 @@ Pixel mean_of(const Canvas& canvas, Point corner, int side, int shade) {
 Image picture_of(const MapData& map, const NameSet& flags, int shrink, Pictures& pictures) {
     const Scenery scenery = scenery_with(map.scenery, flags);
     const CollisionGrid walls = walls_of(map, flags);
-    const SceneryView view(scenery, pictures);
+    SceneryView view(scenery, pictures);
     const Point size = scenery.size * tile_size / shrink;
     const int rows_a_strip = std::max(strip_tiles * tile_size / shrink, 1);
     Canvas strip({size.x * shrink, rows_a_strip * shrink});
     std::vector<Pixel> pixels;
     for (int y = 0; y < size.y; ++y) {
         if (y % rows_a_strip == 0) {
-            strip.clear(ink::night);
             view.draw_ground(strip, {0, y * shrink}, 0);
             view.draw_standing(strip, {0, y * shrink}, 0, {});
         }
@@ -49,7 +48,7 @@ Image picture_of(const MapData& map, const NameSet& flags, int shrink, Pictures&
             pixels.push_back(mean_of(strip, Point{x, y % rows_a_strip} * shrink, shrink, is_open ? 125 : 55));
         }
     }
-    return {size, std::move(pixels)};
+    return {size.x, pixels};
 }
 
 class MapPage : public Page {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "../coming_pictures.hpp"
 #include "glimmerdeep/io/save_format.hpp"
 #include "glimmerdeep/scenes/dialogue_scene.hpp"
 #include "glimmerdeep/scenes/flow.hpp"
@@ -55,6 +56,7 @@ void SlotsScene::tick(const Controls& controls) {
 }
 
 void SlotsScene::load() {
+    expect_map(stage_, chosen().state->world.map, *chosen().state);
     stage_.scenes.behind(Curtain::fade, [&stage = stage_, state = *chosen().state] {
         continue_game(stage, state);
         const std::vector<std::string> unknown = unknown_names(stage.content, state);

@@ -1,0 +1,36 @@
+#include "coming_pictures.hpp"
+
+namespace glimmerdeep {
+namespace {
+
+void expect_party(Stage& stage, const GameState& state, const std::string& folder) {
+    for (const auto& hero : state.party)
+        stage.pictures.asset(folder + stage.content.characters[hero.character].sprite).expect();
+}
+
+}  // namespace
+
+void expect_battle(Stage& stage, EncounterId encounter) {
+    expect_party(stage, stage.state, "battlers/");
+    for (const EnemyId enemy : stage.content.encounters[encounter].enemies)
+        stage.pictures.asset("battlers/" + stage.content.enemies[enemy].sprite).expect();
+    for (const char* layer : {"", "_life", "_front"})
+        stage.pictures.asset("backdrops/" + backdrop_of(stage, encounter) + layer).expect();
+}
+
+void expect_map(Stage& stage, MapId map, const GameState& state) {
+    expect_party(stage, state, "field/");
+    // Props are small enough to load as they come into view; the sheets that the ground is cut from are not.
+    const Scenery& scenery = stage.content.maps[map].scenery;
+    std::vector<int> tiles_cut(scenery.images.size());
+    for (const Tile& tile : scenery.tiles) {
+        if (++tiles_cut[tile.image] == 2) stage.pictures.in_file(scenery.images[tile.image]).expect();
+    }
+}
+
+const std::string& backdrop_of(const Stage& stage, EncounterId encounter) {
+    const std::string& own = stage.content.encounters[encounter].backdrop;
+    return own.empty() ? stage.content.maps[stage.state.world.map].backdrop : own;
+}
+
+}  // namespace glimmerdeep

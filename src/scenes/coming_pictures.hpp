@@ -1,0 +1,15 @@
+// The large pictures that the next scene will draw at once. Named as a curtain starts to close, they are loaded one a
+// frame behind it.
+#pragma once
+
+#include "glimmerdeep/scenes/stage.hpp"
+
+namespace glimmerdeep {
+
+void expect_battle(Stage& stage, EncounterId encounter);
+void expect_map(Stage& stage, MapId map, const GameState& state);
+
+/// The encounter's own backdrop, or else that of the party's map.
+const std::string& backdrop_of(const Stage& stage, EncounterId encounter);
+
+}  // namespace glimmerdeep

@@ -1,0 +1,97 @@
+#include "glimmerdeep/ui/pictures.hpp"
+
+#include <catch2/catch.hpp>
+
+#include "glimmerdeep/platform/png.hpp"
+#include "support/sandbox.hpp"
+
+namespace glimmerdeep::test {
+namespace {
+
+struct Album {
+    TempFolder folder;
+    Pictures pictures{[this](std::string_view name) { return folder.path() / name; }, 40'000};
+
+    /// It takes a little over 16 KiB in memory.
+    void add(const std::string& name) const {
+        Canvas canvas({64, 64});
+        canvas.clear(Color::hex(0x336699));
+        save_png(canvas, folder.path() / (name + ".png"));
+    }
+    /// With the file gone, only a picture that is still in memory has a size.
+    bool is_in_memory(const std::string& name) {
+        std::filesystem::remove(folder.path() / (name + ".png"));
+        return pictures.named(name).size() == Point{64, 64};
+    }
+};
+
+}  // namespace
+
+TEST_CASE("A PNG reads the same however it was saved", "[platform]") {
+    const std::string kind =
+        GENERATE("palette_8", "palette_2", "interlaced", "interlaced_palette", "rgba_16", "rgb_keyed");
+    const std::optional<Image> image = load_png(fixture("pictures/" + kind + ".png"));
+    INFO(kind);
+    REQUIRE(image);
+    REQUIRE(image->size() == Point{19, 11});
+    constexpr std::array<Pixel, 3> stripes{0, 0xFFFF0000, 0xFF0080FF};
+    std::vector<Pixel> read;
+    std::vector<Pixel> expected;
+    for (int place = 0; place < 19 * 11; ++place) {
+        read.push_back(image->at({place % 19, place / 19}));
+        expected.push_back(stripes[(place % 19 + 2 * (place / 19)) % 3]);
+    }
+    CHECK(read == expected);
+}
+
+TEST_CASE("A PNG that is cut short, or claims a vast size, is refused", "[platform]") {
+    const TempFolder folder;
+    const std::string whole = read_file(fixture("pictures/palette_8.png"));
+    for (std::size_t length = 0; length < whole.rfind("IDAT") + 12; ++length)
+        REQUIRE_FALSE(load_png(folder.write("cut.png", whole.substr(0, length))));
+    CHECK_FALSE(load_png(fixture("pictures/vast.png")));
+}
+
+TEST_CASE_METHOD(Album, "Over the budget, the picture idle longest goes first", "[platform]") {
+    for (const char* name : {"old", "recent", "new"}) {
+        add(name);
+        pictures.named(name);
+        pictures.end_frame();
+    }
+    CHECK_FALSE(is_in_memory("old"));
+    CHECK(is_in_memory("recent"));
+    CHECK(is_in_memory("new"));
+}
+
+TEST_CASE_METHOD(Album, "Pictures that one frame draws all stay, whatever the budget", "[platform]") {
+    const std::array names{"a", "b", "c", "d"};
+    for (const char* name : names) {
+        add(name);
+        pictures.named(name);
+    }
+    pictures.end_frame();
+    for (const char* name : names) CHECK(is_in_memory(name));
+}
+
+TEST_CASE_METHOD(Album, "Expected pictures load one a frame", "[platform]") {
+    for (const char* name : {"a", "b"}) {
+        add(name);
+        pictures.asset(name).expect();
+    }
+    CHECK(pictures.bytes() == 0);
+    pictures.end_frame();
+    const std::size_t one = pictures.bytes();
+    pictures.end_frame();
+    CHECK(pictures.bytes() == 2 * one);
+    CHECK(is_in_memory("a"));
+}
+
+TEST_CASE_METHOD(Album, "A damaged picture draws as nothing, and is reported once", "[platform]") {
+    const std::filesystem::path file = folder.write("torn.png", "\x89PNG");
+    CHECK(pictures.named("torn").size() == Point{});
+    CHECK(pictures.end_frame() == std::vector{file});
+    pictures.named("torn");
+    CHECK(pictures.end_frame().empty());
+}
+
+}  // namespace glimmerdeep::test
