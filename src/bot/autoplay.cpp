@@ -44,8 +44,8 @@ public:
         watch_progress();
         const Scene* scene = stage_.scenes.top();
         if (scene == nullptr || stage_.scenes.in_transition()) return {};
-        const std::string name = scene->name();
-        ticks_here_ = name == std::exchange(scene_name_, name) ? ticks_here_ + 1 : 0;
+        ticks_here_ = scene->screen() == screen_ ? ticks_here_ + 1 : 0;
+        screen_ = scene->screen();
         if (const auto* overworld = dynamic_cast<const OverworldScene*>(scene)) return explore(*overworld);
 
         has_looked_ = false;
@@ -76,7 +76,7 @@ private:
                                       goal == nullptr ? "the credits, with every goal done"
                                                       : fmt::format(R"("{}" (until {}))", goal->object, goal->until),
                                       world.map ? stage_.content.maps[world.map].id : "no map",
-                                      world.position.x / tile_size, world.position.y / tile_size, scene_name_);
+                                      world.position.x / tile_size, world.position.y / tile_size, name_of(screen_));
     }
 
     InputFrame explore(const OverworldScene& overworld) {
@@ -131,25 +131,43 @@ private:
 
     std::optional<Button> operate(const Scene& scene) {
         const Menu* menu = scene.menu();
-        const std::string& name = scene_name_;
-        if (name == "question" && menu == nullptr) return Button::confirm;
+        if (screen_ == Screen::question && menu == nullptr) return Button::confirm;
         if (!picks_.empty()) return press_next(menu, picks_);
-        if (name == "dialogue") return Button::confirm;
-        if (name == "victory")
-            return ticks_here_ < ticks_to_read_spoils ? std::nullopt : std::optional(Button::confirm);
-        if (name == "credits" || name == "the_end") {
-            result_.finished = name == "the_end" && ticks_here_ > ticks_per_second;
-            return std::nullopt;
+        switch (screen_) {
+            case Screen::dialogue:
+                return Button::confirm;
+            case Screen::victory:
+                return ticks_here_ < ticks_to_read_spoils ? std::nullopt : std::optional(Button::confirm);
+            case Screen::credits:
+                return std::nullopt;
+            case Screen::the_end:
+                result_.finished = ticks_here_ > ticks_per_second;
+                return std::nullopt;
+            case Screen::game_over:
+                in_fight_ = false;
+                return toward_first_entry(menu);
+            case Screen::save:
+                slot_to_reload_ = menu->entries().front().value;
+                return toward_first_entry(menu);
+            case Screen::title:
+            case Screen::question:
+                return toward_first_entry(menu);
+            case Screen::shop:
+                // In on one visit to the counter, and out on the next.
+                has_browsed_ = !has_browsed_;
+                if (has_browsed_) picks_ = {"Buy"};
+                break;
+            case Screen::shop_buy:
+                picks_ = plan_purchase(stage_.content, stage_.state, *menu);
+                break;
+            default:
+                break;
         }
-        if (name == "game_over") in_fight_ = false;
-        if (name == "save") slot_to_reload_ = menu->entries().front().value;
-        if (name == "title" || name == "question" || name == "save" || name == "game_over") {
-            return menu == nullptr ? std::nullopt : std::optional(press_toward(*menu, menu->entries().front().value));
-        }
-        if (name == "shop" && !std::exchange(has_browsed_, true)) picks_ = {"Buy"};
-        if (name == "shop_buy") picks_ = plan_purchase(stage_.content, stage_.state, *menu);
-        if (name == "shop" && picks_.empty()) has_browsed_ = false;
         return press_next(menu, picks_);
+    }
+
+    static std::optional<Button> toward_first_entry(const Menu* menu) {
+        return menu == nullptr ? std::nullopt : std::optional(press_toward(*menu, menu->entries().front().value));
     }
 
     const Stage& stage_;
@@ -159,7 +177,7 @@ private:
     Fighter fighter_;
     Picks picks_;
 
-    std::string scene_name_;
+    Screen screen_ = Screen::title;
     const Goal* goal_ = nullptr;
     MapId map_;
     Vec2 position_;
@@ -176,12 +194,11 @@ private:
 
 }  // namespace
 
-AutoplayResult autoplay(Stage& stage, const AutoplayOptions& options, const std::function<void()>& after_tick) {
+AutoplayResult autoplay(Stage& stage, const AutoplayOptions& options, const std::function<bool()>& after_tick) {
     Bot bot(stage, options);
-    while (!bot.is_done()) {
+    do {
         stage.tick(bot.next_input());
-        if (after_tick) after_tick();
-    }
+    } while ((!after_tick || after_tick()) && !bot.is_done());
     return std::move(bot).result();
 }
 

@@ -26,8 +26,16 @@ Subject subject_of(const Scene& scene) {
         return {leader.earlier_forms > 0 ? fmt::format("{}_form_{}", name, leader.earlier_forms + 1) : name};
     }
     if (const auto* dialogue = dynamic_cast<const DialogueScene*>(&scene)) return {dialogue->is_typing() ? "" : name};
-    if (name.starts_with("map_")) return {name, 30};
-    return {name, name == "victory" || name == "credits" || name == "game_over" ? 75 : 8};
+    switch (scene.screen()) {
+        case Screen::map:
+            return {name, 30};
+        case Screen::victory:
+        case Screen::game_over:
+        case Screen::credits:
+            return {name, 75};
+        default:
+            return {name};
+    }
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "glimmerdeep/game/equipment.hpp"
 #include "glimmerdeep/game/remedies.hpp"
 #include "glimmerdeep/game/trade.hpp"
+#include "glimmerdeep/scenes/scene.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -76,7 +77,7 @@ Picks plan_upkeep(const Content& content, const GameState& state) {
 Picks plan_purchase(const Content& content, const GameState& state, const Menu& wares) {
     for (const bool wants_gear : {true, false}) {
         for (const MenuEntry& entry : wares.entries()) {
-            const ItemData& item = content.items[ItemId{static_cast<std::uint16_t>(entry.value)}];
+            const ItemData& item = content.items[id_in<ItemId>(entry)];
             const auto would_gain = [&](const Hero& hero) { return gain_from(content, hero, item) > 0; };
             const bool is_medicine = item.skill_id && works_outside_battle(content.skills[item.skill_id]);
             const auto wanted =

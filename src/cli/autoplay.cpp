@@ -81,6 +81,7 @@ public:
         show_title(stage);
         const AutoplayResult result = autoplay(stage, options_, [&] {
             if (photographer) photographer->watch();
+            return true;
         });
         invocation.out << (json_ ? as_json(stage.content, result) : as_table(stage.content, result));
         if (!result.finished) invocation.err << "glimmerdeep: the bot " << result.problem << '\n';

@@ -48,11 +48,7 @@ void travel(const Content& content, GameState& state, MapId map, std::string_vie
 }
 
 void heal_fully(const Content& content, Party& party) {
-    for (Hero& hero : party) {
-        const Stats stats = stats_of(content, hero);
-        hero.hp = stats.max_hp;
-        hero.mp = stats.max_mp;
-    }
+    for (Hero& hero : party) restore(content, hero);
 }
 
 void rest(const Content& content, GameState& state) {

@@ -7,10 +7,10 @@
 namespace glimmerdeep {
 
 const MapObject* find_object(const MapData& map, std::string_view name) {
-    const std::initializer_list<const MapObject*> found{find_named(map.people, name), find_named(map.chests, name),
-                                                        find_named(map.spots, name), find_named(map.triggers, name)};
-    const auto* const object = std::ranges::find_if(found, [](const MapObject* each) { return each != nullptr; });
-    return object == found.end() ? nullptr : *object;
+    if (const Person* person = find_named(map.people, name)) return person;
+    if (const Chest* chest = find_named(map.chests, name)) return chest;
+    if (const Spot* spot = find_named(map.spots, name)) return spot;
+    return find_named(map.triggers, name);
 }
 
 DoorRoute doors_between(const Content& content, const NameSet& flags, MapId from, MapId to) {

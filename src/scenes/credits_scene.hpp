@@ -8,7 +8,7 @@ class CreditsScene : public Scene {
 public:
     explicit CreditsScene(Stage& stage);
 
-    std::string name() const override { return has_ended() ? "the_end" : "credits"; }
+    Screen screen() const override { return has_ended() ? Screen::the_end : Screen::credits; }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
 

@@ -8,7 +8,7 @@ class TitleScene : public Scene {
 public:
     explicit TitleScene(Stage& stage);
 
-    std::string name() const override { return "title"; }
+    Screen screen() const override { return Screen::title; }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
     const Menu* menu() const override { return &menu_; }

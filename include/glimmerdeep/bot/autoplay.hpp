@@ -25,7 +25,7 @@ struct FightRecord {
 
 struct AutoplayResult {
     bool finished = false;
-    std::string problem;  ///< Why not.
+    std::string problem;  ///< Why the bot gave up, if it did.
     std::int64_t ticks = 0;
     std::int64_t first_fight_at = 0;
     double steps = 0;  ///< Tiles walked.
@@ -33,7 +33,7 @@ struct AutoplayResult {
     std::vector<FightRecord> fights;
 };
 
-/// From the title screen. `after_tick` may look at the stage, for screenshots.
-AutoplayResult autoplay(Stage& stage, const AutoplayOptions& options, const std::function<void()>& after_tick = {});
+/// From the title screen or a map. `after_tick` may look at the stage, and stops the bot by giving false.
+AutoplayResult autoplay(Stage& stage, const AutoplayOptions& options, const std::function<bool()>& after_tick = {});
 
 }  // namespace glimmerdeep

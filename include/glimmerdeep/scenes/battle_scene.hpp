@@ -23,6 +23,7 @@ public:
     BattleScene(Stage& stage, const Clash& clash, OnEnd on_end);
     ~BattleScene() override;
 
+    Screen screen() const override { return Screen::battle; }
     std::string name() const override;
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;

@@ -24,7 +24,7 @@ class DialogueScene : public Scene {
 public:
     DialogueScene(Stage& stage, Speech speech);
 
-    std::string name() const override { return speech_.answers.empty() ? "dialogue" : "question"; }
+    Screen screen() const override { return speech_.answers.empty() ? Screen::dialogue : Screen::question; }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
     Layer layer() const override { return Layer::popup; }

@@ -18,6 +18,7 @@ public:
     OverworldScene(Stage& stage, const Steps& opening);
     ~OverworldScene() override;
 
+    Screen screen() const override { return Screen::map; }
     std::string name() const override;
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "glimmerdeep/scenes/screen.hpp"
 #include "glimmerdeep/ui/menu.hpp"
 
 namespace glimmerdeep {
@@ -22,8 +23,9 @@ public:
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
-    /// What is on screen, as a screenshot would be named.
-    virtual std::string name() const = 0;
+    virtual Screen screen() const = 0;
+    /// For screenshots and messages: the screen's name, and the id of the map or the battle.
+    virtual std::string name() const { return std::string(name_of(screen())); }
     virtual void tick(const Controls& controls) = 0;
     virtual void draw(const Painter& painter) = 0;
     virtual Layer layer() const { return Layer::world; }
@@ -42,5 +44,11 @@ public:
 protected:
     Stage& stage_;
 };
+
+/// For menus whose values are indices into a table.
+template <class SomeId>
+SomeId id_in(const MenuEntry& entry) {
+    return {static_cast<std::uint16_t>(entry.value)};
+}
 
 }  // namespace glimmerdeep

@@ -57,7 +57,7 @@ void BattleScene::open() {
     }
 }
 
-std::string BattleScene::name() const { return "battle_" + stage_.content.encounters[clash_.encounter].id; }
+std::string BattleScene::name() const { return Scene::name() + "_" + stage_.content.encounters[clash_.encounter].id; }
 
 const Menu* BattleScene::menu() const { return show_->commander ? show_->commander->menu() : nullptr; }
 
@@ -86,7 +86,7 @@ void BattleScene::tick(const Controls& controls) {
 
 void BattleScene::read_switches(const Controls& controls) {
     if (controls.pressed(Button::battle_speed)) {
-        const auto* const faster = std::ranges::upper_bound(battle_speeds, stage_.settings.battle_speed);
+        const auto faster = std::ranges::upper_bound(battle_speeds, stage_.settings.battle_speed);
         stage_.settings.battle_speed = faster == battle_speeds.end() ? battle_speeds.front() : *faster;
         stage_.play_sound("cursor");
         stage_.save_settings();

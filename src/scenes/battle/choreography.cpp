@@ -20,6 +20,10 @@ constexpr int effect_lead = 10;
 
 bool starts_action(const BattleEvent& event) { return event.type == Type::skill_used || event.type == Type::countered; }
 
+bool is_manoeuvre(const SkillData& skill) {
+    return skill.type == SkillType::defend || skill.type == SkillType::flee || skill.type == SkillType::step_forward;
+}
+
 bool keeps_distance(const BattlerData& battler) {
     return battler.reach == Reach::long_range && battler.tactics && battler.tactics->role != Role::melee;
 }
@@ -120,7 +124,7 @@ void Choreographer::act(const BattleEvent& event, std::span<const BattleEvent> r
         if (event.skill == attack_skill || event.skill == defend_skill) return;
         self.troupe.announce(event.item ? self.stage.content.items[event.item].display_name : skill.display_name);
     });
-    if (skill.type > SkillType::summon) return manoeuvre(event, skill);
+    if (is_manoeuvre(skill)) return manoeuvre(event, skill);
     wind_up(event, skill);
 
     Seats targets = event.target == no_seat ? Seats{} : Seats::of(event.target);

@@ -64,6 +64,8 @@ int& Commander::memory(std::string_view menu) const {
         .first->second;
 }
 
+int& Commander::list_memory() const { return memory(fmt::format("list {}", actions_.current().value)); }
+
 bool Commander::uses_list() const {
     return action() == BattleAction::skill || action() == BattleAction::item || action() == BattleAction::technique;
 }
@@ -72,9 +74,9 @@ Command Commander::command() const {
     if (!uses_list())
         return {action() == BattleAction::attack ? attack_skill
                                                  : (action() == BattleAction::defend ? defend_skill : flee_skill)};
-    const auto index = static_cast<std::uint16_t>(list_.current().value);
-    if (action() != BattleAction::item) return {SkillId{index}};
-    return {.skill = stage_.content.items[ItemId{index}].skill_id, .item = ItemId{index}};
+    if (action() != BattleAction::item) return {id_in<SkillId>(list_.current())};
+    const auto item = id_in<ItemId>(list_.current());
+    return {.skill = stage_.content.items[item].skill_id, .item = item};
 }
 
 Seats Commander::candidates() const { return offered_targets(battle_, command().skill); }
@@ -111,7 +113,7 @@ std::optional<Command> Commander::choose_action() {
     if (action() == BattleAction::defend || action() == BattleAction::flee) return commit();
     if (uses_list()) {
         list_ = Menu(entries_for(action()));
-        list_.point_at(memory(actions_.current().icon));
+        list_.point_at(list_memory());
         prompt_ = BattlePrompt::list;
     } else {
         begin_aiming();
@@ -137,7 +139,8 @@ void Commander::begin_aiming() {
 void Commander::move_aim(Point nudge) {
     const Seats seats = candidates();
     if (nudge == Point{} || seats.size() < 2 || aim().size() > 1) return;
-    std::vector<Seat> ring = is_hero(target_) ? std::vector<Seat>{0, 1, 2, 3} : enemy_line_;
+    std::vector<Seat> ring = enemy_line_;
+    for (const Seat seat : Seats::heroes()) ring.push_back(seat);
     std::erase_if(ring, [&](Seat seat) { return !seats.contains(seat); });
     // The enemy line runs leftward; the heroes' runs down and to the right.
     const int step = nudge.x != 0 ? (is_hero(target_) ? nudge.x : -nudge.x) : nudge.y;
@@ -158,7 +161,7 @@ Command Commander::commit() {
     if (takes_aim(stage_.content.skills[chosen.skill])) chosen.target = target_;
     // Only the everyday actions are remembered: a hasty confirm must never flee or spend an item.
     memory("action") = action() == BattleAction::skill ? actions_.current().value : 0;
-    if (uses_list()) memory(actions_.current().icon) = list_.current().value;
+    if (uses_list()) list_memory() = list_.current().value;
     if (chosen.target != no_seat && !is_hero(chosen.target))
         memory("target") = first_enemy_seat + slot_of(chosen.target);
     return chosen;

@@ -31,7 +31,9 @@ private:
     Seats candidates() const;
     std::vector<MenuEntry> entries_for(BattleAction action) const;
     Help help() const;
+    /// Where this hero last left the cursor.
     int& memory(std::string_view menu) const;
+    int& list_memory() const;
     std::optional<Command> choose_action();
     void begin_aiming();
     void move_aim(Point nudge);

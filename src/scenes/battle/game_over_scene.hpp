@@ -10,7 +10,7 @@ class GameOverScene : public Scene {
 public:
     GameOverScene(Stage& stage, std::function<void()> retry);
 
-    std::string name() const override { return "game_over"; }
+    Screen screen() const override { return Screen::game_over; }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
     Layer layer() const override { return Layer::popup; }

@@ -13,7 +13,7 @@ public:
     /// The stage's state has the spoils already. `animate_behind` keeps the heroes cheering.
     VictoryScene(Stage& stage, Spoils spoils, std::function<void()> animate_behind);
 
-    std::string name() const override { return "victory"; }
+    Screen screen() const override { return Screen::victory; }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
     Layer layer() const override { return Layer::popup; }

@@ -23,7 +23,7 @@ OverworldScene::OverworldScene(Stage& stage, const Steps& opening) : Scene(stage
 
 OverworldScene::~OverworldScene() = default;
 
-std::string OverworldScene::name() const { return "map_" + field_->map().id; }
+std::string OverworldScene::name() const { return Scene::name() + "_" + field_->map().id; }
 
 void OverworldScene::enter_map() {
     rebuild_field();

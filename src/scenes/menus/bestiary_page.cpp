@@ -12,7 +12,7 @@ class BestiaryPage : public Page {
 public:
     explicit BestiaryPage(Stage& stage) : Page(stage) { reload(); }
 
-    std::string name() const override { return "bestiary"; }
+    Screen screen() const override { return Screen::bestiary; }
     const Menu* menu() const override { return &list_; }
     void tick(const Controls& controls) override { choose_or_leave(list_, controls); }
 
@@ -30,9 +30,7 @@ public:
     void draw(const Painter& painter) override {
         const Rect list{page_body.x, page_body.y, 190, page_body.height};
         const Rect entry{list.right() + 2, page_body.y, page_body.width - list.width - 2, page_body.height};
-        const EnemyData* enemy =
-            list_.size() == 0 ? nullptr
-                              : &stage_.content.enemies[EnemyId{static_cast<std::uint16_t>(list_.current().value)}];
+        const EnemyData* enemy = list_.size() == 0 ? nullptr : &stage_.content.enemies[id_in<EnemyId>(list_.current())];
         draw_frame(painter, fmt::format("Bestiary: {} of {}", list_.size(), stage_.content.enemies.size()),
                    enemy == nullptr ? "Beat a monster to add it here." : enemy->description);
         list_.draw_on_panel(painter, list);

@@ -21,7 +21,7 @@ public:
         menu_ = Menu(std::move(entries));
     }
 
-    std::string name() const override { return "controls"; }
+    Screen screen() const override { return Screen::controls; }
     const Menu* menu() const override { return ticks_left_ > 0 ? nullptr : &menu_; }
 
     void tick(const Controls& controls) override {

@@ -15,7 +15,7 @@ class EquipmentPage : public Page {
 public:
     EquipmentPage(Stage& stage, int place) : Page(stage), place_(place) { reload(); }
 
-    std::string name() const override { return picking_item_ ? "equipment_choice" : "equipment"; }
+    Screen screen() const override { return picking_item_ ? Screen::equipment_choice : Screen::equipment; }
     const Menu* menu() const override { return picking_item_ ? &choices_ : &slots_; }
 
     void reload() override {
@@ -67,7 +67,7 @@ public:
 private:
     const Hero& hero() const { return stage_.state.party[place_]; }
     GearSlot slot() const { return static_cast<GearSlot>(slots_.cursor()); }
-    ItemId choice() const { return {static_cast<std::uint16_t>(choices_.current().value)}; }
+    ItemId choice() const { return id_in<ItemId>(choices_.current()); }
 
     void list_choices() {
         std::vector<MenuEntry> entries;
@@ -78,7 +78,7 @@ private:
                 {item.display_name, stage_.content.items.id_of(item).index, item.icon, fmt::format("×{}", count)});
         }
         const auto price_of = [this](const MenuEntry& entry) {
-            return stage_.content.items[ItemId{static_cast<std::uint16_t>(entry.value)}].price;
+            return stage_.content.items[id_in<ItemId>(entry)].price;
         };
         std::ranges::stable_sort(entries, std::greater{}, price_of);
         entries.push_back({"Nothing", ItemId::none});

@@ -55,7 +55,7 @@ class MapPage : public Page {
 public:
     using Page::Page;
 
-    std::string name() const override { return "area_map"; }
+    Screen screen() const override { return Screen::area_map; }
     void reload() override { picture_.reset(); }
 
     void tick(const Controls& controls) override {
@@ -72,12 +72,11 @@ public:
             std::max({(pixels.x + sheet.width - 1) / sheet.width, (pixels.y + sheet.height - 1) / sheet.height, 2});
         if (!picture_) picture_ = picture_of(map, world.flags, shrink_, stage_.pictures);
 
-        const Goal* goal = current_goal(stage_.content.story.goals, world.flags);
-        draw_frame(painter, map.display_name, goal == nullptr ? "" : "★ " + goal->text);
+        draw_frame(painter, map.display_name, goal_text(stage_.content, stage_.state));
         painter.panel(page_body);
         painter.canvas.draw(*picture_, on_sheet({}));
         draw_marks(painter, map);
-        if (goal != nullptr) {
+        if (const Goal* goal = current_goal(stage_.content.story.goals, world.flags)) {
             const MapObject* next = goal->map == world.map
                                         ? find_object(map, goal->object)
                                         : doors_between(stage_.content, world.flags, world.map, goal->map).first;

@@ -9,7 +9,7 @@ class OptionsScene : public Page {
 public:
     explicit OptionsScene(Stage& stage);
 
-    std::string name() const override { return "options"; }
+    Screen screen() const override { return Screen::options; }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
     const Menu* menu() const override { return &dials_.menu(); }

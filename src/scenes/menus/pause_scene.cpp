@@ -70,9 +70,8 @@ void PauseScene::open_page() {
 }
 
 void PauseScene::draw(const Painter& painter) {
-    const Goal* goal = current_goal(stage_.content.story.goals, stage_.state.world.flags);
     draw_frame(painter, stage_.content.maps[stage_.state.world.map].display_name,
-               picking_hero_ ? "Whose?" : (goal == nullptr ? "" : "★ " + goal->text));
+               picking_hero_ ? "Whose?" : goal_text(stage_.content, stage_.state));
     const Rect list{page_body.x, page_body.y, list_width, page_body.height};
     pages_.draw_on_panel(painter, list, !picking_hero_);
 

@@ -9,7 +9,7 @@ class PauseScene : public Page {
 public:
     explicit PauseScene(Stage& stage);
 
-    std::string name() const override { return picking_hero_ ? "menu_party" : "menu"; }
+    Screen screen() const override { return picking_hero_ ? Screen::menu_party : Screen::menu; }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
     const Menu* menu() const override { return picking_hero_ ? &party_ : &pages_; }

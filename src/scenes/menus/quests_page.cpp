@@ -13,7 +13,7 @@ class QuestsPage : public Page {
 public:
     explicit QuestsPage(Stage& stage) : Page(stage) { reload(); }
 
-    std::string name() const override { return "quests"; }
+    Screen screen() const override { return Screen::quests; }
     const Menu* menu() const override { return &list_; }
     void tick(const Controls& controls) override { choose_or_leave(list_, controls); }
 
@@ -31,10 +31,9 @@ public:
 
     void draw(const Painter& painter) override {
         const Content& content = stage_.content;
-        const int chosen = list_.current().value;
-        const std::vector<Goal>& goals = chosen == main_story
-                                             ? content.story.goals
-                                             : content.quests[QuestId{static_cast<std::uint16_t>(chosen)}].goals;
+        const MenuEntry& chosen = list_.current();
+        const std::vector<Goal>& goals =
+            chosen.value == main_story ? content.story.goals : content.quests[id_in<QuestId>(chosen)].goals;
         const Goal* now = current_goal(goals, stage_.state.world.flags);
         draw_frame(painter, "Quests",
                    now == nullptr ? "Nothing is left to do here." : "Where: " + content.maps[now->map].display_name);

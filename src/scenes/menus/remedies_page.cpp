@@ -14,8 +14,9 @@ public:
         reload();
     }
 
-    std::string name() const override {
-        return std::string(caster_ ? "skills" : "items") + (picking_patient_ ? "_party" : "");
+    Screen screen() const override {
+        if (caster_) return picking_patient_ ? Screen::skills_party : Screen::skills;
+        return picking_patient_ ? Screen::items_party : Screen::items;
     }
     const Menu* menu() const override { return picking_patient_ ? &party_ : &list_; }
 
@@ -47,9 +48,9 @@ public:
 
 private:
     Remedy remedy() const {
-        const auto index = static_cast<std::uint16_t>(list_.current().value);
-        return caster_ ? Remedy{SkillId{index}, {}, *caster_}
-                       : Remedy{stage_.content.items[ItemId{index}].skill_id, ItemId{index}};
+        if (caster_) return {id_in<SkillId>(list_.current()), {}, *caster_};
+        const auto item = id_in<ItemId>(list_.current());
+        return {stage_.content.items[item].skill_id, item};
     }
 
     std::optional<int> first_patient(const Remedy& used) const {

@@ -8,7 +8,9 @@ class ShopScene : public Page {
 public:
     ShopScene(Stage& stage, std::vector<ItemId> stock);
 
-    std::string name() const override { return browsing_ ? (is_selling() ? "shop_sell" : "shop_buy") : "shop"; }
+    Screen screen() const override {
+        return browsing_ ? (is_selling() ? Screen::shop_sell : Screen::shop_buy) : Screen::shop;
+    }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
     const Menu* menu() const override { return browsing_ ? &wares_ : &counter_; }
@@ -16,9 +18,7 @@ public:
 
 private:
     bool is_selling() const;
-    const ItemData& ware() const {
-        return stage_.content.items[ItemId{static_cast<std::uint16_t>(wares_.current().value)}];
-    }
+    const ItemData& ware() const { return stage_.content.items[id_in<ItemId>(wares_.current())]; }
     void list_wares();
     void offer_fitting(ItemId bought);
     void draw_comparison(const Painter& painter, const Rect& area) const;

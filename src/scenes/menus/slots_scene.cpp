@@ -84,8 +84,7 @@ std::string SlotsScene::help() const {
         return "This save is left alone: " + chosen().problem + ".";
     if (chosen().condition == SlotState::empty)
         return purpose_ == Purpose::save ? "Save here." : "Nothing is saved here.";
-    const Goal* goal = chosen().state ? current_goal(stage_.content.story.goals, chosen().state->world.flags) : nullptr;
-    return goal == nullptr ? "" : "★ " + goal->text;
+    return chosen().state ? goal_text(stage_.content, *chosen().state) : "";
 }
 
 void SlotsScene::draw(const Painter& painter) {

@@ -11,7 +11,7 @@ public:
 
     SlotsScene(Stage& stage, Purpose purpose);
 
-    std::string name() const override { return purpose_ == Purpose::load ? "load" : "save"; }
+    Screen screen() const override { return purpose_ == Purpose::load ? Screen::load : Screen::save; }
     void tick(const Controls& controls) override;
     void draw(const Painter& painter) override;
     const Menu* menu() const override { return &menu_; }

@@ -31,7 +31,7 @@ public:
     TacticsPage(Stage& stage, int place)
         : Page(stage), hero_(stage.state.party[place]), dials_(dials_for(stage.state.party[place])) {}
 
-    std::string name() const override { return "tactics"; }
+    Screen screen() const override { return Screen::tactics; }
     const Menu* menu() const override { return &dials_.menu(); }
 
     void tick(const Controls& controls) override {

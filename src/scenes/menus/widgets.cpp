@@ -63,6 +63,11 @@ std::string clock_text(std::int64_t ticks) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string goal_text(const Content& content, const GameState& state) {
+    const Goal* goal = current_goal(content.story.goals, state.world.flags);
+    return goal == nullptr ? "" : "★ " + goal->text;
+}
+
 std::string change_text(const Stats& before, const Stats& after) {
     std::string text;
     for (const auto& [label, short_label, stat] : stat_labels) {

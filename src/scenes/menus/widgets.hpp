@@ -23,6 +23,8 @@ constexpr std::array<StatLabel, 7> stat_labels{{{"Max HP", "HP", &Stats::max_hp}
 /// Never rounds to 0% or 100% what is not certain.
 std::string percent_text(double chance);
 std::string clock_text(std::int64_t ticks);
+/// The current goal behind a star; empty once the story is over.
+std::string goal_text(const Content& content, const GameState& state);
 /// "Atk +2   Spd -1".
 std::string change_text(const Stats& before, const Stats& after);
 
