@@ -14,6 +14,18 @@ endif()
 add_test(NAME rules_and_tools COMMAND glimmerdeep_tests "~[playthrough]~[.]")
 add_test(NAME playthroughs COMMAND glimmerdeep_tests "[playthrough]")
 
+# The tests of scripts/soak alone: they are optimised, and need none of the subcommands, which are slow to compile.
+file(GLOB sources CONFIGURE_DEPENDS soak/*.cpp support/*.cpp battle/invariants_test.cpp)
+list(FILTER sources EXCLUDE REGEX "/command_line\\.cpp$")
+set(installation ${PROJECT_SOURCE_DIR}/src/cli/installation.cpp)
+get_source_file_property(definitions ${installation} DIRECTORY ${PROJECT_SOURCE_DIR} COMPILE_DEFINITIONS)
+set_source_files_properties(${installation} PROPERTIES COMPILE_DEFINITIONS "${definitions}")
+add_executable(glimmerdeep_soak EXCLUDE_FROM_ALL ${sources} ${installation})
+compile_by_folder(glimmerdeep_soak)
+target_include_directories(glimmerdeep_soak PRIVATE .)
+target_link_libraries(glimmerdeep_soak PRIVATE glimmerdeep_bot Catch2::Catch2WithMain fmt::fmt)
+set_target_properties(glimmerdeep_soak PROPERTIES EXPORT_COMPILE_COMMANDS OFF)  # or they would be linted twice
+
 # The yardstick of scripts/bench.
 add_executable(reference_fight EXCLUDE_FROM_ALL bench/reference_fight.cpp)
 target_link_libraries(reference_fight PRIVATE glimmerdeep_core)

@@ -67,14 +67,12 @@ private:
     }
 
     void watch_progress() {
-        const Goal* goal = traveller_.goal();
-        ticks_on_goal_ = goal == std::exchange(goal_, goal) ? ticks_on_goal_ + 1 : 0;
-        if (ticks_on_goal_ <= patience && ticks_blocked_ <= patience_when_blocked) return;
+        if (++ticks_on_goal_ <= patience && ticks_blocked_ <= patience_when_blocked) return;
         const WorldState& world = stage_.state.world;
         result_.problem = fmt::format("{} {}; stopped in {} at tile {:.0f}, {:.0f}, on the {} screen",
                                       ticks_blocked_ > 0 ? "found no way to" : "made no progress with",
-                                      goal == nullptr ? "the credits, with every goal done"
-                                                      : fmt::format(R"("{}" (until {}))", goal->object, goal->until),
+                                      goal_ == nullptr ? "the credits, with every goal done"
+                                                       : fmt::format(R"("{}" (until {}))", goal_->object, goal_->until),
                                       world.map ? stage_.content.maps[world.map].id : "no map",
                                       world.position.x / tile_size, world.position.y / tile_size, name_of(screen_));
     }
@@ -84,6 +82,8 @@ private:
         const bool has_arrived = world.map != std::exchange(map_, world.map);
         const float moved = distance(std::exchange(position_, world.position), world.position);
         if (has_looked_ && !has_arrived) result_.steps += moved / tile_size;
+        const Goal* goal = traveller_.goal();
+        if (std::exchange(goal_, goal) != goal) ticks_on_goal_ = 0;
         in_fight_ = false;
         ticks_since_press_ = 0;
         if (has_arrived && !slot_to_reload_ && result_.steps > 0) slot_to_reload_ = autosave_slot;

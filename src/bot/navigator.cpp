@@ -23,6 +23,12 @@ Area area_now(const Field& field, const MapObject& object) {
     return is_among(field.map().chests, object) ? footprint_at(object.position()) : object.area;
 }
 
+/// Walls off the cells in which a body would touch the area, or nearly.
+void keep_clear_of(const Area& area, CollisionGrid& grid) {
+    constexpr Area body = body_at({}).grown(2);
+    grid.block({area.x + body.x, area.y + body.y, area.width + body.width, area.height + body.height}, Cell::wall);
+}
+
 InputFrame holding(Vec2 direction, float least) {
     InputFrame frame;
     if (std::abs(direction.x) > least) frame.held.add(direction.x < 0 ? Button::left : Button::right);
@@ -34,25 +40,22 @@ InputFrame holding(Vec2 direction, float least) {
 
 std::optional<std::vector<Point>> Navigator::find_way(const Field& field, const WorldState& world,
                                                       const MapObject& object, bool is_detour) {
-    std::vector<Area> shunned;
+    CollisionGrid grid = field.grid();
     const auto shun = [&](const MapObject& other) {
         if (&other != &object && is_present(other, world.flags) && !other.area.overlaps(body_at(world.position)))
-            shunned.push_back(other.area.grown(2));
+            keep_clear_of(other.area, grid);
     };
     std::ranges::for_each(field.map().doors, shun);
     if (is_detour) std::ranges::for_each(field.map().triggers, shun);
-    for (const Area& body : field.obstacles().bodies) shunned.push_back(body.grown(2));
+    for (const Area& body : field.obstacles().bodies) keep_clear_of(body, grid);
 
     PathQuery query{.from = cell_at(world.position), .goal = area_now(field, object)};
-    query.avoid = [&](Point cell) {
-        return std::ranges::any_of(shunned, [&](const Area& area) { return area.overlaps(body_at(centre_of(cell))); });
-    };
     if (is_detour) query.most_cells = longest_detour_search;
     // As near as can be, or failing that, across a counter.
     const bool walks_in = is_walked_into(field.map(), object);
     for (const float within : {walks_in ? 0.0F : 22.0F, walks_in ? 12.0F : focus_reach + 2}) {
         query.within = within;
-        if (auto way = pathfinder_.find(field.grid(), query)) return way;
+        if (auto way = pathfinder_.find(grid, query)) return way;
     }
     return std::nullopt;
 }

@@ -34,7 +34,7 @@ Picks plan_dressing(const Content& content, const GameState& state) {
     for (const ItemData& item : content.items) {
         for (int place = 0; item.slot && state.count_of(item) > 0 && place < state.party.size(); ++place) {
             const int gain = gain_from(content, state.party[place], item);
-            if (gain <= best_gain) continue;
+            if (gain <= best_gain || !can_take_off(content, state, state.party[place], *item.slot)) continue;
             best_gain = gain;
             best = {"Equipment", place, static_cast<int>(*item.slot), content.items.id_of(item).index};
         }

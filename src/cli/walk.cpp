@@ -25,8 +25,10 @@ WalkTally walk_through(const Content& content, const ZoneData& zone, std::int64_
     WalkTally tally;
     for (const EncounterId group : zone.encounters) tally.groups[group] = 0;
     StepCounter counter;
-    for (std::int64_t step = 1; step <= steps; ++step) {
-        const EncounterId group = counter.walk(content, zone, 1, random);
+    for (std::int64_t step = 0; step < steps;) {
+        const std::int64_t stride = std::min<std::int64_t>(counter.steps_to_roll(), steps - step);
+        step += stride;
+        const EncounterId group = counter.walk(content, zone, static_cast<float>(stride), random);
         if (!group) continue;
         const std::int64_t gap = step - tally.last_battle_at;
         tally.min_gap = tally.battles++ == 0 ? gap : std::min(tally.min_gap, gap);

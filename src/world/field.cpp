@@ -34,18 +34,19 @@ const MapData& Field::map() const { return content_.maps[world_.map]; }
 void Field::refresh() {
     if (!map().barriers.empty()) grid_ = walls_of(map(), world_.flags);
     place_bodies();
+    monsters_.refresh();
     world_.position = nearest_standing_room(obstacles(), world_.position);
 }
 
 FieldReport Field::tick(const FieldInput& input) {
     FieldReport report;
     if (swing_ticks_ == 0 && input.act) act(report);
-    if (report.interrupted()) return report;
     if (swing_ticks_ > 0) {
         swing(input.sword_damage, report);
-    } else {
+    } else if (!report.interrupted()) {
         walk(input, report);
     }
+    if (report.begins_scene()) clear_stage();
     if (report.interrupted()) return report;
 
     for (std::size_t index = 0; index < people_.size(); ++index) {
@@ -112,6 +113,7 @@ void Field::act(FieldReport& report) {
     for (std::size_t index = 0; index < people_.size(); ++index) {
         if (&map().people[index] != object) continue;
         people_[index].facing = facing_toward(world_.position - people_[index].position);
+        step_back_from(people_[index].position);
         report.interruption = map().people[index].event;
     }
     if (object != nullptr) return;

@@ -31,7 +31,7 @@ void enter(Monster& monster, MonsterState state) {
     monster.state_ticks = monster.phase_ticks = 0;
     monster.phase = AttackPhase::windup;
     monster.course = {};
-    monster.peeking = monster.cornered = monster.asleep = false;
+    monster.peeking = monster.cornered = monster.asleep = monster.homeward = false;
     if (state != MonsterState::cover && state != MonsterState::attack) monster.cover.reset();
 }
 
@@ -57,6 +57,7 @@ void MonsterMind::tick() {
     self_.cooldown = std::max(self_.cooldown - 1, 0);
     self_.stagger_immunity = std::max(self_.stagger_immunity - 1, 0);
 
+    if (self_.homeward) return run_home();
     touch();
     perceive();
     if (!is_committed()) {
@@ -69,6 +70,7 @@ void MonsterMind::tick() {
 }
 
 void MonsterMind::notice() {
+    self_.homeward = false;
     self_.hero_last_at = hero_;
     self_.unseen_ticks = self_.wondering_ticks = 0;
     if (std::exchange(self_.aware, true)) return;

@@ -34,6 +34,7 @@ private:
     // monster_states.cpp
     void run_state();
     void idle();
+    void run_home();
     void patrol();
     void investigate();
     void chase();

@@ -57,6 +57,12 @@ void MonsterMind::idle() {
     self_.asleep = kind_.sleeps;
 }
 
+void MonsterMind::run_home() {
+    if (!go_to(post_.position(), std::max(kind_.flee_speed, kind_.chase_speed))) return;
+    self_.velocity = {};
+    enter(self_, MonsterState::idle);
+}
+
 void MonsterMind::patrol() {
     if (!go_to(post_.route[self_.waypoint], kind_.patrol_speed) || ++self_.phase_ticks < waypoint_pause) return;
     const int count = static_cast<int>(post_.route.size());

@@ -14,32 +14,52 @@ constexpr float projectile_reach = 11;
 constexpr float personal_space = 26;
 constexpr float drop_pull_distance = 2 * tile_size;
 constexpr int drop_settle_ticks = 30;
+constexpr float half_a_screen = 11 * tile_size;
+constexpr int cells_a_tile = tile_size / cell_size;
 constexpr int nobody = -1;
 
-Point tile_at(Vec2 position) { return cell_at(position) / (tile_size / cell_size); }
+Point tile_at(Vec2 position) { return cell_at(position) / cells_a_tile; }
 
 }  // namespace
 
 Monsters::Monsters(const Content& content, WorldState& world, const CollisionGrid& grid)
     : content_(content), world_(world), grid_(grid) {
-    for (const MonsterPost& post : map().monsters) {
-        const FieldEnemyData& kind = content.field_enemies[post.kind];
-        const auto wounds = world.monster_hp.find(object_key(map(), post));
-        const int hp = wounds == world.monster_hp.end() ? kind.max_hp : std::min(wounds->second, kind.max_hp);
-        if (hp <= 0 || !is_present(post, world.flags)) continue;
-        const Vec2 position = nearest_standing_room({grid_}, post.position());
-        monsters_.push_back({.post = static_cast<int>(&post - map().monsters.data()),
-                             .kind = post.kind,
-                             .hp = hp,
-                             .state = post.route.empty() ? MonsterState::idle : MonsterState::patrol,
-                             .state_ticks = ticks_per_second,
-                             .position = position,
-                             .previous = position,
-                             .heading = direction_of(post.facing),
-                             .asleep = kind.sleeps && post.route.empty()});
+    const Point last_tile = grid_.size() / cells_a_tile;
+    if (!map().monsters.empty())
+        occupants_.assign(static_cast<std::size_t>(last_tile.x + 3) * (last_tile.y + 3), nobody);
+    refresh();
+}
+
+void Monsters::refresh() {
+    const std::vector<MonsterPost>& posts = map().monsters;
+    std::erase_if(monsters_, [&](const Monster& monster) { return !is_present(posts[monster.post], world_.flags); });
+    std::vector<bool> is_manned(posts.size());
+    for (Monster& monster : monsters_) {
+        is_manned[monster.post] = true;
+        if (!Obstacles{grid_}.allows(monster.position))
+            monster.previous = monster.position = nearest_standing_room({grid_}, monster.position);
     }
-    const Point last_tile = grid_.size() / (tile_size / cell_size);
-    if (!monsters_.empty()) occupants_.assign(static_cast<std::size_t>(last_tile.x + 3) * (last_tile.y + 3), nobody);
+    for (int post = 0; post < std::ssize(posts); ++post) {
+        if (!is_manned[post] && is_present(posts[post], world_.flags)) man_post(post);
+    }
+}
+
+void Monsters::man_post(int index) {
+    const MonsterPost& post = map().monsters[index];
+    const FieldEnemyData& kind = content_.field_enemies[post.kind];
+    const auto wounds = world_.monster_hp.find(object_key(map(), post));
+    const int hp = wounds == world_.monster_hp.end() ? kind.max_hp : std::min(wounds->second, kind.max_hp);
+    if (hp <= 0) return;
+    const Vec2 position = nearest_standing_room({grid_}, post.position());
+    monsters_.push_back({.post = index,
+                         .kind = post.kind,
+                         .hp = hp,
+                         .state = post.route.empty() ? MonsterState::idle : MonsterState::patrol,
+                         .state_ticks = ticks_per_second,
+                         .position = position,
+                         .previous = position,
+                         .heading = direction_of(post.facing),
+                         .asleep = kind.sleeps && post.route.empty()});
 }
 
 const MapData& Monsters::map() const { return content_.maps[world_.map]; }
@@ -85,6 +105,31 @@ void Monsters::after_battle(int beaten, FieldReport& report) {
     }
 }
 
+bool Monsters::send_home() {
+    projectiles_.clear();
+    bool is_seen = false;
+    for (Monster& monster : monsters_) {
+        const bool was_engaged =
+            monster.aware || (monster.state != MonsterState::idle && monster.state != MonsterState::patrol &&
+                              monster.state != MonsterState::dead);
+        forget_hero(monster);
+        monster.velocity = {};
+        if (!was_engaged) continue;
+        enter(monster, MonsterState::idle);
+        monster.homeward = true;
+        is_seen = is_seen || distance(monster.position, world_.position) < half_a_screen;
+    }
+    return is_seen;
+}
+
+void Monsters::tick_homeward() {
+    FieldReport unread;
+    for (Monster& monster : monsters_) {
+        monster.previous = monster.position;
+        if (monster.homeward) MonsterMind(*this, monster, true, unread).tick();
+    }
+}
+
 void Monsters::wound(Monster& monster, int damage, FieldReport& report) {
     monster.hp = std::max(monster.hp - damage, 0);
     world_.monster_hp[object_key(map(), map().monsters[monster.post])] = monster.hp;
@@ -102,7 +147,7 @@ void Monsters::wound(Monster& monster, int damage, FieldReport& report) {
 void Monsters::call_faction(const Monster& caller) {
     const FieldEnemyData& kind = content_.field_enemies[caller.kind];
     for (Monster& other : monsters_) {
-        if (other.aware || other.state == MonsterState::dead ||
+        if (other.aware || other.homeward || other.state == MonsterState::dead ||
             distance(other.position, caller.position) > kind.alert_radius * tile_size)
             continue;
         if (content_.field_enemies[other.kind].faction != kind.faction) continue;
@@ -112,7 +157,7 @@ void Monsters::call_faction(const Monster& caller) {
 }
 
 std::size_t Monsters::tile_index(Point tile) const {
-    const int row_length = grid_.size().x / (tile_size / cell_size) + 3;
+    const int row_length = grid_.size().x / cells_a_tile + 3;
     return static_cast<std::size_t>(tile.y + 1) * row_length + tile.x + 1;
 }
 

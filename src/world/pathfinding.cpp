@@ -21,7 +21,6 @@ std::optional<std::vector<Point>> Pathfinder::find(const CollisionGrid& grid, co
         const Vec2 centre = centre_of(cell);
         return std::max(distance(centre, query.goal.nearest_to(centre)) - query.within, 0.0F) / cell_size;
     };
-    const auto passable = [&](Point cell) { return grid.is_open(cell) && !(query.avoid && query.avoid(cell)); };
     // Ties are broken by place, so that every standard library's heap gives the same path.
     const auto later = [](const Lead& a, const Lead& b) {
         return std::tie(a.estimate, a.cell.y, a.cell.x) > std::tie(b.estimate, b.cell.y, b.cell.x);
@@ -41,7 +40,8 @@ std::optional<std::vector<Point>> Pathfinder::find(const CollisionGrid& grid, co
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const Point next = cell + moves[index];
             const bool diagonal = next.x != cell.x && next.y != cell.y;
-            if (!passable(next) || (diagonal && !(passable({next.x, cell.y}) && passable({cell.x, next.y})))) continue;
+            if (!grid.is_open(next)) continue;
+            if (diagonal && !(grid.is_open({next.x, cell.y}) && grid.is_open({cell.x, next.y}))) continue;
             const float cost = visit.cost + (diagonal ? std::numbers::sqrt2_v<float> : 1);
             Visit& known = visits_[grid.index_of(next)];
             if (known.search == search_ && (known.done || known.cost <= cost)) continue;

@@ -14,8 +14,10 @@ EncounterId StepCounter::walk(const Content& content, const ZoneData& zone, floa
         threshold = random.between(rules.grace_min, rules.grace_max);
     }
     for (part_step += tiles; part_step >= 1;) {
-        part_step -= 1;
-        if (++count < threshold) continue;
+        const int steps = std::min(static_cast<int>(part_step), steps_to_roll());
+        part_step -= static_cast<float>(steps);
+        count += steps;
+        if (count < threshold) break;
         count = 0;
         threshold = random.between(rules.threshold_min, rules.threshold_max);
         if (!random.chance(zone.encounter_rate)) continue;

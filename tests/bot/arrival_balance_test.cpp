@@ -84,11 +84,16 @@ TEST_CASE("The expert finds a use for every skill that the party has learned by 
     CHECK(unused.empty());
 }
 
-TEST_CASE("A level takes 4 to 8 fights in mid-game", "[playthrough]") {
-    const std::vector<FightRecord> fights = play_through({.seed = 1}).first.fights;
-    const auto in_mid_game = std::ranges::count_if(
-        fights, [](const FightRecord& fight) { return fight.party[0].level >= 3 && fight.party[0].level <= 6; });
-    CHECK(static_cast<double>(in_mid_game) / 4 == Approx(6).margin(2));
+TEST_CASE("A level takes 4 to 8 fights in mid-game, on average over eight games", "[playthrough]") {
+    constexpr int games = 8;
+    constexpr int first_level = 3;
+    constexpr int last_level = 6;
+    double fights = 0;
+    for (std::uint64_t seed = 1; seed <= games; ++seed) {
+        for (const FightRecord& fight : play_through({seed}).first.fights)
+            fights += fight.party[0].level >= first_level && fight.party[0].level <= last_level ? 1 : 0;
+    }
+    CHECK(fights / games / (last_level - first_level + 1) == Approx(6).margin(2));
 }
 
 }  // namespace glimmerdeep::test

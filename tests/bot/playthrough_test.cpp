@@ -6,7 +6,9 @@
 #include <catch2/catch.hpp>
 
 #include "glimmerdeep/core/time.hpp"
+#include "glimmerdeep/game/equipment.hpp"
 #include "glimmerdeep/io/save_format.hpp"
+#include "support/player.hpp"
 #include "support/shipped.hpp"
 
 namespace glimmerdeep::test {
@@ -49,6 +51,20 @@ TEST_CASE("Saving and reloading at every chance ends in the same state as playin
     CHECK(broken_up.reloads > 15);
     state.play_ticks = expected.play_ticks;
     CHECK(encode_save(shipped(), state) == encode_save(shipped(), expected));
+}
+
+TEST_CASE_METHOD(Player, "The bot does without a better sword when the bag has no room for the old one", "[bot]") {
+    mod.write("items/stick.json", R"({"slot": "weapon"})");
+    mod.write("items/sabre.json", R"({"slot": "weapon", "bonus": {"attack": 9}})");
+    mod.write("enemies/crystal_guardian.json", R"({"max_hp": 1})");
+    launch();
+    choose("New Game");
+    const Table<ItemData>& items = stage().content.items;
+    GameState& state = stage().state;
+    for (Hero& hero : state.party) hero = wearing(hero, GearSlot::weapon, items.find("stick"));
+    state.items = {{"stick", most_of_an_item}, {"sabre", 1}};
+    CHECK(autoplay(stage(), {}, [&] { return !state.world.flags.contains("yard_won"); }).problem.empty());
+    CHECK(state.items.contains("sabre"));
 }
 
 TEST_CASE("A goal that cannot be reached ends autoplay with the reason", "[bot]") {

@@ -64,6 +64,10 @@ TEST_CASE_METHOD(Company, "Equipment swaps with the bag, changes stats, and fits
     CHECK(state.items.empty());
     rest(content, state);
     CHECK(state.party[0].hp == 74);
+    state.add_item(content.items[ring], most_of_an_item);
+    CHECK_FALSE(can_take_off(content, state, state.party[0], GearSlot::charm));
+    CHECK_FALSE(equip(content, state, 0, GearSlot::charm, {}));
+    state.items.clear();
     REQUIRE(equip(content, state, 0, GearSlot::charm, {}));
     CHECK(state.party[0].hp == 64);
     CHECK(state.count_of(content.items[ring]) == 1);

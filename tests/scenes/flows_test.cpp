@@ -6,6 +6,7 @@
 #include "glimmerdeep/scenes/dialogue_scene.hpp"
 #include "glimmerdeep/scenes/overworld_scene.hpp"
 #include "support/player.hpp"
+#include "support/playthrough.hpp"
 
 namespace glimmerdeep::test {
 namespace {
@@ -81,6 +82,25 @@ TEST_CASE_METHOD(InYard, "A boss speaks, cannot be fled from, and stays dead acr
     CHECK(stage().state.party == saved.party);
     walk(Button::up);
     CHECK(screen() == "map_yard");
+}
+
+TEST_CASE_METHOD(InYard, "A trigger that rests the party does not spring again while they stand in it", "[scenes]") {
+    mod.write("events/yard_boss.json", R"({"steps": [{"rest": true}, {"say": "Refreshed."}]})");
+    start();
+    walk(Button::up);
+    REQUIRE(screen() == "dialogue");
+    confirm_until("map_yard");
+    wait(10);
+    CHECK(screen() == "map_yard");
+}
+
+TEST_CASE_METHOD(InYard, "An event goes on when the data is reloaded in the middle of its walk", "[scenes]") {
+    mod.write("events/yard_boss.json", R"({"steps": [{"move": "party", "to": "start"}, {"say": "Back."}]})");
+    start();
+    while (walks_freely(stage())) wait(1, {.held = InputFrame::tap(Button::up).pressed});
+    stage().reload();
+    wait(1);
+    CHECK(screen() == "dialogue");
 }
 
 TEST_CASE_METHOD(InYard, "The help line gives the damage range, and a weakness only once it is found", "[scenes]") {

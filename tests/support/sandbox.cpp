@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "glimmerdeep/cli/installation.hpp"
-#include "glimmerdeep/cli/run.hpp"
 
 namespace glimmerdeep::test {
 
@@ -21,13 +20,6 @@ std::filesystem::path TempFolder::write(const std::filesystem::path& name, std::
     create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << text;
     return file;
-}
-
-CommandResult run(const std::vector<std::string>& arguments) {
-    std::ostringstream out;
-    std::ostringstream err;
-    const int status = run_command_line(arguments, out, err);
-    return {status, out.str(), err.str()};
 }
 
 }  // namespace glimmerdeep::test

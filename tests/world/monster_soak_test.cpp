@@ -27,8 +27,8 @@ struct Shadow {
         faults.in_wall += Obstacles{field.grid()}.allows(monster.position) ? 0 : 1;
         ++ticks_in_state;
         if (monster.state != state) {
-            faults.flickers +=
-                monster.state == state_before && monster.state != MonsterState::hurt && ticks_in_state < 10 ? 1 : 0;
+            const bool is_by_choice = monster.state != MonsterState::hurt && !monster.homeward;
+            faults.flickers += monster.state == state_before && is_by_choice && ticks_in_state < 10 ? 1 : 0;
             state_before = std::exchange(state, monster.state);
             ticks_in_state = 0;
         }

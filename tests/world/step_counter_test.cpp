@@ -94,8 +94,7 @@ TEST_CASE("A cutscene's walk counts no steps", "[encounters]") {
     meadow.begin();
     const Vec2 mark = tile_centre(40, 0);
     REQUIRE(meadow.field->begin_escort("party", {{{}, "mark", {mark.x, mark.y}}, Facing::up}));
-    while (meadow.field->tick_escort()) {
-    }
+    while (meadow.field->is_staging()) meadow.field->tick_scene();
     CHECK(meadow.world.position == mark);
     CHECK(meadow.world.facing == Facing::up);
     CHECK(meadow.world.steps == StepCounter{});

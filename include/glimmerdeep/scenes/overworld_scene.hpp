@@ -27,11 +27,12 @@ public:
 
     const Field& field() const { return *field_; }
     /// False while an event is running its course.
-    bool obeys_player() const { return pause_ticks_ == 0 && !is_escorting_; }
+    bool obeys_player() const { return pause_ticks_ == 0 && !field_->is_staging(); }
 
 private:
-    void enter_map();
-    void rebuild_field();
+    void announce_map();
+    /// Gives the field that it replaces.
+    std::unique_ptr<Field> rebuild_field();
     void respond_to(const FieldReport& report);
     void run_event();
     void carry_on_cutscene();
@@ -64,7 +65,6 @@ private:
     std::unique_ptr<FieldView> view_;
     EventRunner event_;
     int pause_ticks_ = 0;
-    bool is_escorting_ = false;
     bool owes_autosave_ = false;
     int field_builds_ = 0;
 };

@@ -20,6 +20,9 @@ public:
     /// On `world.map`, at `world.position`. Make a new one after travelling, resting or reloading data.
     Field(const Content& content, WorldState& world);
 
+    /// The party has not left the triggers that it stood in on `before`, a field of the same map and data.
+    void carry_on_from(const Field& before) { standing_in_ = before.standing_in_; }
+
     FieldReport tick(const FieldInput& input);
     FieldReport after_battle(const Clash& clash, bool won);
     /// A second of safety, so that no blow lands on a player who has only just been handed the controls.
@@ -28,8 +31,10 @@ public:
     void refresh();
     /// Sets a person, or the party, walking to a place, as in a cutscene. False if there is no such person or no way.
     bool begin_escort(std::string_view who, const Spawn& to);
-    /// One tick of that walk, which counts no steps and springs no trigger. False once it is over.
-    bool tick_escort();
+    /// Whether a scene has to wait for someone to reach their place, or for monsters to clear off.
+    bool is_staging() const { return !escort_.way.empty() || retreat_ticks_ > 0; }
+    /// One tick of a scene. Its walks count no steps and spring no trigger.
+    void tick_scene();
 
     const MapData& map() const;
     /// One for each of the map's people, present or not.
@@ -55,6 +60,10 @@ private:
     void walk(const FieldInput& input, FieldReport& report);
     void cross_thresholds(FieldReport& report);
     void place_bodies();
+    // staging.cpp
+    void clear_stage();
+    void step_back_from(Vec2 other);
+    void tick_escort();
 
     const Content& content_;
     WorldState& world_;
@@ -68,7 +77,9 @@ private:
         Walker* person = nullptr;  ///< The party, where null.
         std::vector<Vec2> way;     ///< The next point last.
         Facing final_facing = Facing::down;
+        bool backward = false;
     } escort_;
+    int retreat_ticks_ = 0;
     int swing_ticks_ = 0;
     int safe_ticks_ = 0;
 };

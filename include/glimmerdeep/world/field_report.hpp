@@ -41,6 +41,11 @@ struct FieldReport {
     std::vector<Cue> cues;
 
     bool interrupted() const { return interruption.index() != 0; }
+    /// An event is about to run. A door, a chest or a sign is too small a thing to count.
+    bool begins_scene() const {
+        const Spot* spot = std::get_if<Spot>(&interruption);
+        return std::holds_alternative<EventId>(interruption) || (spot != nullptr && spot->event);
+    }
 };
 
 }  // namespace glimmerdeep

@@ -57,7 +57,8 @@ struct Monster {
     bool peeking = false;
     bool cornered = false;
     bool asleep = false;
-    bool gone = false;  ///< Dead and cleared away.
+    bool homeward = false;  ///< It gave up for a scene, and heeds nothing but the sword until it is at its post.
+    bool gone = false;      ///< Dead and cleared away.
 };
 
 }  // namespace glimmerdeep

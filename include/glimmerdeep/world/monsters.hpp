@@ -29,12 +29,18 @@ public:
     /// Peoples `world.map`, less those slain since the last rest.
     Monsters(const Content& content, WorldState& world, const CollisionGrid& grid);
 
+    /// Takes up changed flags: monsters come and go with them, and step out of a wall that has risen.
+    void refresh();
     /// While `hero_is_safe`, nothing notices, touches or hurts the hero.
     void tick(bool hero_is_safe, FieldReport& report);
     /// The hero's sword lands on everything in its arc.
     void strike(Vec2 direction, int damage, FieldReport& report);
     /// Everything loses track of the hero. `beaten` is the monster that the battle killed, or -1.
     void after_battle(int beaten, FieldReport& report);
+    /// Everything that is after the hero gives up and runs for its post. True if one of them is near enough to be seen.
+    bool send_home();
+    /// A tick of a scene, in which only the homeward move.
+    void tick_homeward();
 
     const std::vector<Monster>& all() const { return monsters_; }
     const std::vector<Projectile>& projectiles() const { return projectiles_; }
@@ -44,6 +50,7 @@ private:
     friend class MonsterMind;
 
     const MapData& map() const;
+    void man_post(int index);
     void wound(Monster& monster, int damage, FieldReport& report);
     void call_faction(const Monster& caller);
     Vec2 push_from_neighbours(const Monster& monster) const;

@@ -1,7 +1,6 @@
 // A* over the collision grid, in eight directions, never cutting a corner.
 #pragma once
 
-#include <functional>
 #include <limits>
 #include <optional>
 #include <vector>
@@ -12,9 +11,8 @@ namespace glimmerdeep {
 
 struct PathQuery {
     Point from;
-    Area goal;                         ///< In pixels.
-    float within = 0;                  ///< The path ends at the first cell whose centre is this close to the goal.
-    std::function<bool(Point)> avoid;  ///< Open cells to treat as walls.
+    Area goal;         ///< In pixels.
+    float within = 0;  ///< The path ends at the first cell whose centre is this close to the goal.
     int most_cells = std::numeric_limits<int>::max();  ///< Gives up after looking at this many.
 };
 

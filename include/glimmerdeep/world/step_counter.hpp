@@ -1,6 +1,7 @@
 // Random encounters: counts the tiles walked inside zones, and decides when and what the party meets.
 #pragma once
 
+#include <algorithm>
 #include <set>
 #include <string>
 
@@ -17,6 +18,8 @@ struct StepCounter {
 
     /// Adds distance really walked. Gives the group to fight, if a battle starts.
     EncounterId walk(const Content& content, const ZoneData& zone, float tiles, Random& random);
+    /// No battle can start sooner than this.
+    int steps_to_roll() const { return std::max(threshold - count, 1); }
     /// Each zone grants its grace period again.
     void rest() { zones_entered.clear(); }
 

@@ -17,7 +17,8 @@ constexpr int checkpoint_ticks = 30;
 }  // namespace
 
 OverworldScene::OverworldScene(Stage& stage, const Steps& opening) : Scene(stage) {
-    enter_map();
+    rebuild_field();
+    announce_map();
     event_.start(opening);
 }
 
@@ -25,20 +26,22 @@ OverworldScene::~OverworldScene() = default;
 
 std::string OverworldScene::name() const { return Scene::name() + "_" + field_->map().id; }
 
-void OverworldScene::enter_map() {
-    rebuild_field();
+void OverworldScene::announce_map() {
     view_->announce_place();
     stage_.play_music(field_->map().music);
 }
 
-void OverworldScene::rebuild_field() {
+std::unique_ptr<Field> OverworldScene::rebuild_field() {
     ++field_builds_;
-    pause_ticks_ = std::exchange(is_escorting_, false) ? 1 : pause_ticks_;
-    field_ = std::make_unique<Field>(stage_.content, stage_.state.world);
+    std::unique_ptr<Field> old = std::exchange(field_, std::make_unique<Field>(stage_.content, stage_.state.world));
     view_ = std::make_unique<FieldView>(stage_, *field_);
+    return old;
 }
 
-void OverworldScene::reload() { rebuild_field(); }
+void OverworldScene::reload() {
+    // An event that waited for the old field goes on after one more tick.
+    if (rebuild_field()->is_staging()) pause_ticks_ = std::max(pause_ticks_, 1);
+}
 
 void OverworldScene::tick(const Controls& controls) {
     if (!obeys_player()) return carry_on_cutscene();
@@ -58,10 +61,8 @@ void OverworldScene::tick(const Controls& controls) {
 
 void OverworldScene::carry_on_cutscene() {
     pause_ticks_ = std::max(pause_ticks_ - 1, 0);
-    if (is_escorting_) {
-        is_escorting_ = field_->tick_escort();
-        view_->follow(false);
-    }
+    field_->tick_scene();
+    view_->follow(false);
     if (obeys_player()) run_event();
 }
 
@@ -77,7 +78,7 @@ void OverworldScene::respond_to(const FieldReport& report) {
     if (const auto* chest = std::get_if<Chest>(&cause)) event_.start(steps_of(*chest));
     if (const auto* spot = std::get_if<Spot>(&cause)) event_.start(steps_of(stage_.content, *spot));
     if (const auto* event = std::get_if<EventId>(&cause)) event_.start(stage_.content.events[*event].steps);
-    run_event();
+    if (obeys_player()) run_event();
 }
 
 void OverworldScene::run_event() {
@@ -109,7 +110,7 @@ void OverworldScene::start_battle(const Clash& clash) {
 
 void OverworldScene::draw(const Painter& painter) {
     view_->draw(painter, stage_.scenes.top() == this && obeys_player(),
-                stage_.scenes.top() == this && (obeys_player() || is_escorting_));
+                stage_.scenes.top() == this && (obeys_player() || field_->is_staging()));
 }
 
 }  // namespace glimmerdeep

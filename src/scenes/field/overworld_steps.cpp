@@ -69,8 +69,10 @@ bool OverworldScene::show(const step::Travel& journey) {
     stage_.scenes.behind(Curtain::fade, [this, journey] {
         const bool is_elsewhere = journey.map != stage_.state.world.map;
         travel(stage_.content, stage_.state, journey.map, journey.spawn);
-        is_elsewhere ? enter_map() : rebuild_field();
-        owes_autosave_ = owes_autosave_ || is_elsewhere;
+        rebuild_field();
+        if (!is_elsewhere) return;
+        announce_map();
+        owes_autosave_ = true;
     });
     return true;
 }
@@ -88,9 +90,9 @@ bool OverworldScene::show(const step::Shake& shake) {
 
 bool OverworldScene::show(const step::Move& move) {
     const Spawn* mark = find_named(field_->map().spawns, move.to);
-    is_escorting_ = mark != nullptr && field_->begin_escort(move.person, *mark);
-    if (!is_escorting_) stage_.notify(fmt::format("On this map, {} cannot walk to {}", move.person, move.to));
-    return is_escorting_;
+    if (mark != nullptr && field_->begin_escort(move.person, *mark)) return true;
+    stage_.notify(fmt::format("On this map, {} cannot walk to {}", move.person, move.to));
+    return false;
 }
 
 bool OverworldScene::show(const step::Look& look) {
@@ -118,7 +120,10 @@ bool OverworldScene::show(const step::Grow& grow) {
 
 bool OverworldScene::show(const step::Rest& /*rest*/) {
     stage_.play_music("rest", MusicMode::jingle);
-    stage_.scenes.behind(Curtain::slow_fade, [this] { rebuild_field(); });
+    stage_.scenes.behind(Curtain::slow_fade, [this] {
+        const std::unique_ptr<Field> before = rebuild_field();
+        field_->carry_on_from(*before);
+    });
     return true;
 }
 

@@ -64,7 +64,9 @@ void ShopScene::offer_fitting(ItemId bought) {
     std::vector<int> places;
     for (int place = 0; place < stage_.state.party.size(); ++place) {
         const Hero& hero = stage_.state.party[place];
-        if (!can_wear(hero, item) || worn_in(hero, *item.slot) == bought) continue;
+        if (!can_wear(hero, item) || worn_in(hero, *item.slot) == bought ||
+            !can_take_off(stage_.content, stage_.state, hero, *item.slot))
+            continue;
         places.push_back(place);
         question.answers.push_back(stage_.content.characters[hero.character].display_name);
     }
