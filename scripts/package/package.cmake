@@ -2,7 +2,7 @@
 install(TARGETS glimmerdeep DESTINATION bin)
 install(DIRECTORY data assets DESTINATION share/glimmerdeep PATTERN source EXCLUDE)
 install(FILES LICENSE scripts/package/NOTICES DESTINATION share/doc/glimmerdeep)
-foreach(library libcli11-dev nlohmann-json3-dev)  # Header-only, so part of the program.
+foreach(library libcli11-dev nlohmann-json3-dev rapidjson-dev)  # Header-only, so part of the program.
     install(FILES /usr/share/doc/${library}/copyright DESTINATION share/doc/glimmerdeep RENAME ${library}.copyright OPTIONAL)
 endforeach()
 install(FILES scripts/package/glimmerdeep.desktop DESTINATION share/applications)

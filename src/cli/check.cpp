@@ -31,7 +31,7 @@ public:
     }
 
     ExitStatus run(const Invocation& invocation) override {
-        const auto [content, diagnostics] = check_content(invocation.folders);
+        const auto [content, diagnostics, data_hash] = check_content(invocation.folders);
         print_diagnostics(invocation.err, diagnostics);
         const bool passes = content && (!strict_ || diagnostics.empty());
         if (json_) {

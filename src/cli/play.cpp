@@ -69,7 +69,7 @@ public:
         Audio audio;
         Stage stage(std::move(*loaded.content), {invocation.folders, user_folder(), launch_.seed, &audio});
         window.set_icon(stage.pictures.named("ui/window_icon"));
-        Recorder recorder(user_folder(), launch_, data_hash_of(invocation.folders));
+        Recorder recorder(user_folder(), launch_, loaded.data_hash);
         begin(stage);
         run_main_loop(stage, window, recorder, watch_ ? std::optional(invocation.folders) : std::nullopt);
         return exit_fine;

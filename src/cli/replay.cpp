@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "diagnostics.hpp"
 #include "glimmerdeep/bot/photographer.hpp"
 #include "glimmerdeep/core/time.hpp"
 #include "glimmerdeep/io/scratch_folder.hpp"
@@ -24,9 +25,10 @@ public:
 
     ExitStatus run(const Invocation& invocation) override {
         const Recording recording = read_recording(file_);
-        std::optional<Content> content = invocation.load();
+        auto [content, diagnostics, data_hash] = load_content(invocation.folders);
+        print_diagnostics(invocation.err, diagnostics);
         if (!content) return exit_bad_data;
-        const bool same_data = recording.data_hash == data_hash_of(invocation.folders);
+        const bool same_data = recording.data_hash == data_hash;
         if (!same_data)
             invocation.err
                 << "glimmerdeep: the data differs from what this run was recorded with, so it may go otherwise\n";

@@ -6,7 +6,6 @@
 #include "kinds/kinds.hpp"
 #include "kinds/map.hpp"
 #include "reading/overrides.hpp"
-#include "tiled/map_drafts.hpp"
 
 namespace glimmerdeep::loading {
 namespace {
@@ -18,17 +17,18 @@ bool holds_data(const fs::path& path, Kind kind) {
 }
 
 /// Designers keep these beside their maps.
-bool is_tileset_or_template(const Source& source, Reader& reader) {
-    if (source.text.find(R"("layers")") != std::string::npos) return false;
-    const std::optional<Json> json = reader.files.parse(source);
-    return json && is_one_of(json->text_of("type"), "tileset template");
+bool is_tileset_or_template(std::string text, const Source& source, Reader& reader) {
+    if (text.find(R"("layers")") != std::string::npos) return false;
+    const auto document = reader.files.parse(std::move(text), source);
+    return document && is_one_of(document->root.text_of("type"), "tileset template");
 }
 
 void define_from(const fs::path& path, Kind kind, std::map<std::string, fs::path>& defined_here, Reader& reader) {
-    const Source* source = reader.files.open(path, is_map(kind) ? map_file_limit : data_file_limit);
-    if (source && is_map(kind) && is_tileset_or_template(*source, reader)) return;
-    std::optional<Json> tree = source && !is_map(kind) ? reader.files.parse(*source) : std::nullopt;
-    Json* json = tree ? &reader.files.keep(std::move(*tree)) : nullptr;
+    Source& file = reader.files.keep(Source{path});
+    std::optional<std::string> text = reader.files.text_of(file, is_map(kind) ? map_file_limit : data_file_limit);
+    Source* const source = text ? &file : nullptr;
+    if (text && is_map(kind) && is_tileset_or_template(std::move(*text), file, reader)) return;
+    Json* json = text && !is_map(kind) ? reader.files.keep(reader.files.parse(std::move(*text), file)) : nullptr;
     const std::string_view given = json ? json->text_of("id") : "";
     const std::string id = given.empty() ? path.stem().string() : std::string(given);
     const auto refuse = [&](const std::string& message) {
@@ -93,22 +93,19 @@ void read_rows(Table<Row>& table, Reader& reader) {
     }
 }
 
-std::vector<const Source*> map_sources(Reader& reader) {
+/// One at a time, because a map's tree is several times the size of the map.
+void read_maps(Table<MapData>& maps, Reader& reader) {
     Names& names = reader.names(kind_of<MapData>);
-    std::vector<const Source*> sources(names.size());
-    for (int index = 0; index < names.size(); ++index) sources[index] = names[index].source;
-    return sources;
-}
-
-void read_maps(std::vector<MapDrafts::Draft> drafts, Table<MapData>& maps, Reader& reader) {
-    Names& names = reader.names(kind_of<MapData>);
+    TiledLibrary library(reader);
     for (int index = 0; index < names.size(); ++index) {
-        auto& [tiled, has_errors] = drafts[index];
-        if (!tiled) continue;
+        Names::Entry& entry = names[index];
         const int errors = reader.problems.error_count();
-        MapData map{.id = names[index].id};
+        const auto document = entry.source ? reader.files.read(*entry.source, map_file_limit) : nullptr;
+        auto tiled = document ? read_tiled_map(document->root, MapUse::game, library, reader) : std::nullopt;
+        if (!tiled) continue;
+        MapData map{.id = entry.id};
         read_map(std::move(*tiled), map, reader);
-        names[index].broken = has_errors || reader.problems.error_count() > errors;
+        entry.broken = reader.problems.error_count() > errors;
         maps.put(std::move(map));
     }
 }
@@ -116,12 +113,21 @@ void read_maps(std::vector<MapDrafts::Draft> drafts, Table<MapData>& maps, Reade
 /// Each layer's file changes only the keys that it gives.
 Json& merged_file(std::string_view name, Reader& reader) {
     const fs::path first = data_roots(reader.files.folders()).front() / name;
-    Json& merged = reader.files.keep(Json{Json::Type::object, {&reader.files.keep(Source{first})}});
+    Json& whole =
+        reader.files.keep(Json(Json::Type::object, {&reader.files.keep(Source{first})}, std::span<const Json>{}));
     for (const fs::path& root : data_roots(reader.files.folders())) {
         if (!reader.files.is_present(root / name)) continue;
-        if (Json* json = reader.files.read(root / name)) merge(merged, std::move(*json));
+        const Json* json = reader.files.keep(reader.files.read(reader.files.keep(Source{root / name})));
+        if (json) whole = whole.with_items(merged(whole, *json, reader.files.store()).items());
     }
-    return merged;
+    return whole;
+}
+
+/// Fonts decide where dialogue breaks into pages, and so what a recorded press does.
+void hash_fonts(Reader& reader) {
+    for (const auto& [name, path] : reader.files.assets({"fonts", ".bdf"})) {
+        reader.files.text_of(reader.files.keep(Source{path}), map_file_limit);
+    }
 }
 
 void read_story(const Json& json, StoryData& story, Reader& reader) {
@@ -137,7 +143,6 @@ void read_story(const Json& json, StoryData& story, Reader& reader) {
 
 void read_content(Content& content, Reader& reader, bool with_scenery) {
     define_ids(content.maps, reader, with_scenery);
-    MapDrafts drafts(map_sources(reader), reader);
     for_each_table(content, [&](auto& table) { define_ids(table, reader); });
     Json& rules = merged_file("rules.json", reader);
     const int errors_before_story = reader.problems.error_count();
@@ -150,8 +155,11 @@ void read_content(Content& content, Reader& reader, bool with_scenery) {
     for_each_table(content, [&](auto& table) { read_rows(table, reader); });
     Record{}.read(rules, content.rules = {}, reader);
     if (is_story_whole) read_story(story, content.story = {}, reader);
-    if (with_scenery) check_sheets(reader);
-    read_maps(drafts.finish(), content.maps, reader);
+    if (with_scenery) {
+        check_sheets(reader);
+        hash_fonts(reader);
+        read_maps(content.maps, reader);
+    }
 
     for (const auto& check : reader.last_checks) check(content);
 }

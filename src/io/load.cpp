@@ -6,9 +6,9 @@
 namespace glimmerdeep {
 namespace {
 
-Loaded outcome(Content content, const loading::Problems& problems) {
-    Loaded loaded{.diagnostics = problems.sorted()};
-    if (problems.error_count() == 0) loaded.content = std::move(content);
+Loaded outcome(Content content, const loading::Reader& reader) {
+    Loaded loaded{.diagnostics = reader.problems.sorted(), .data_hash = reader.files.hash()};
+    if (reader.problems.error_count() == 0) loaded.content = std::move(content);
     return loaded;
 }
 
@@ -18,7 +18,7 @@ Loaded load_content(const DataFolders& folders, const Content* previous) {
     loading::Reader reader(folders);
     Content content = previous ? *previous : Content();
     loading::read_content(content, reader);
-    Loaded loaded = outcome(std::move(content), reader.problems);
+    Loaded loaded = outcome(std::move(content), reader);
     if (loaded.content) loaded.diagnostics.clear();
     return loaded;
 }
@@ -26,7 +26,7 @@ Loaded load_content(const DataFolders& folders, const Content* previous) {
 Loaded reload_tables(const DataFolders& folders, Content content) {
     loading::Reader reader(folders);
     loading::read_content(content, reader, false);
-    return outcome(std::move(content), reader.problems);
+    return outcome(std::move(content), reader);
 }
 
 Loaded check_content(const DataFolders& folders) {
@@ -39,7 +39,7 @@ Loaded check_content(const DataFolders& folders) {
         loading::warn_of_maps(content, reader);
         loading::warn_of_loose_ends(content, reader);
     }
-    return outcome(std::move(content), reader.problems);
+    return outcome(std::move(content), reader);
 }
 
 std::optional<SheetLayout> load_sheet_layout(const std::filesystem::path& picture) {

@@ -13,7 +13,7 @@ Marking marking_of(const loading::TiledObject& object) {
     for (const loading::ObjectClass& each : loading::object_classes()) {
         if (same_word(object.type, each.name)) marking.color = Color::hex(each.color);
     }
-    marking.label = object.properties.text_of("zone");
+    marking.label = object.properties.json().text_of("zone");
     if (marking.label.empty()) marking.label = object.name;
     return marking;
 }
@@ -24,13 +24,13 @@ LoadedMap load_map_file(const std::filesystem::path& file, const DataFolders& fo
     loading::Reader reader(folders);
     reader.files.lift_confinement();
     loading::TiledLibrary library(reader);
-    const loading::Json* json = reader.files.read(file, loading::map_file_limit);
-    auto tiled = json ? read_tiled_map(*json, loading::MapUse::picture, library, reader) : std::nullopt;
+    const auto document = reader.files.read(reader.files.keep(loading::Source{file}), loading::map_file_limit);
+    auto tiled = document ? read_tiled_map(document->root, loading::MapUse::picture, library, reader) : std::nullopt;
     if (reader.problems.error_count() > 0) return {std::nullopt, reader.problems.sorted()};
     MapFile map{std::move(tiled->scenery), tiled->frame, std::move(tiled->collision)};
     for (const loading::TiledObject& object : tiled->objects) {
         // Walls that are always there show as cells.
-        const bool comes_and_goes = object.properties.find("if") || object.properties.find("unless");
+        const bool comes_and_goes = object.properties.json().find("if") || object.properties.json().find("unless");
         if (comes_and_goes || !loading::is_one_of(object.type, "wall low")) map.markings.push_back(marking_of(object));
     }
     return {std::move(map)};

@@ -1,14 +1,10 @@
 #include "glimmerdeep/io/recording.hpp"
 
-#include <sstream>
-
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
-#include <zlib.h>
 
 #include "glimmerdeep/core/time.hpp"
 #include "glimmerdeep/io/user_files.hpp"
-#include "reading/files.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -19,12 +15,6 @@ constexpr int recording_version = 1;
 constexpr std::size_t recordings_kept = 10;
 constexpr std::uintmax_t largest_recording = 64 << 20;
 constexpr std::int64_t longest_recording = std::int64_t{100} * 3600 * ticks_per_second;
-
-std::string contents_of(const std::filesystem::path& file) {
-    std::ostringstream text;
-    text << std::ifstream(file, std::ios::binary).rdbuf();
-    return text.str();
-}
 
 std::vector<std::filesystem::path> oldest_first(std::vector<std::filesystem::path> files) {
     std::error_code ignored;
@@ -99,26 +89,6 @@ Recording header_from(const Line& line) {
 }
 
 }  // namespace
-
-std::uint32_t hash_of(std::string_view text, std::uint32_t so_far) {
-    return static_cast<std::uint32_t>(crc32_z(so_far, reinterpret_cast<const Bytef*>(text.data()), text.size()));
-}
-
-std::uint32_t data_hash_of(const DataFolders& folders) {
-    std::vector<std::filesystem::path> roots = loading::data_roots(folders);
-    for (const char* folder : {"fonts", "tilesets"}) roots.push_back(folders.game / "assets" / folder);
-    std::uint32_t hash = 0;
-    for (const std::filesystem::path& root : roots) {
-        for (const std::filesystem::directory_entry& file : loading::files_under(root)) {
-            const std::string extension = loading::extension_of(file.path());
-            // A sum, so that the order in which a disk lists its files does not matter.
-            if (extension == ".json" || extension == ".tmj" || extension == ".tsj" || extension == ".bdf") {
-                hash += hash_of(contents_of(file), hash_of(file.path().filename().string()));
-            }
-        }
-    }
-    return hash;
-}
 
 Recording read_recording(const std::filesystem::path& file) {
     std::error_code error;

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "glimmerdeep/core/time.hpp"
-#include "glimmerdeep/io/recording.hpp"
+#include "glimmerdeep/io/hash.hpp"
 #include "glimmerdeep/io/save_format.hpp"
 #include "glimmerdeep/platform/devices.hpp"
 #include "glimmerdeep/ui/easing.hpp"

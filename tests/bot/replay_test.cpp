@@ -17,7 +17,7 @@ struct RecordedRun {
     RecordedRun() {
         home.write("slot2.json", read_file(fixture("saves/save_v1.json")));
         Stage stage(shipped(), {{game_folder()}, home.path(), 7});
-        Recorder recorder(home.path(), {.seed = 7}, data_hash_of({game_folder()}));
+        Recorder recorder(home.path(), {.seed = 7}, load_content({game_folder()}).data_hash);
         show_title(stage);
         Random random{8};
         InputFrame input;

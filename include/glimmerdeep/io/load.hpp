@@ -40,6 +40,7 @@ struct Diagnostic {
 struct Loaded {
     std::optional<Content> content;  ///< Empty if there was any error.
     std::vector<Diagnostic> diagnostics;
+    std::uint32_t data_hash = 0;  ///< Of every file that was read as text, which is all that a recorded run depends on.
 };
 
 /// Every id of `previous` keeps its index, and a row whose file has gone stays, so a running game can swap the result

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "glimmerdeep/core/input.hpp"
-#include "glimmerdeep/io/load.hpp"
 
 namespace glimmerdeep {
 
@@ -33,10 +32,6 @@ struct Recording {
     std::vector<InputRun> inputs;
     std::optional<std::uint32_t> state_hash;  ///< None if the run did not end by quitting.
 };
-
-std::uint32_t hash_of(std::string_view text, std::uint32_t so_far = 0);
-/// Of every file that the rules or the timing of scenes depend on.
-std::uint32_t data_hash_of(const DataFolders& folders);
 
 /// Throws std::runtime_error, which names the line.
 Recording read_recording(const std::filesystem::path& file);

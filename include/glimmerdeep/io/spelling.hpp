@@ -8,8 +8,20 @@
 
 namespace glimmerdeep {
 
+constexpr bool is_separator(char letter) { return letter == '_' || letter == '-' || letter == ' '; }
+constexpr char lowered(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 /// In lower case and without `_`, `-` or spaces: "maxHP" and "max_hp" fold alike.
 std::string folded(std::string_view word);
+/// The first letter of that, or zero.
+constexpr char folded_initial(std::string_view word) {
+    for (const char letter : word) {
+        if (letter >= 'a' || !is_separator(letter)) return lowered(letter);
+    }
+    return '\0';
+}
 bool folds_alike(std::string_view a, std::string_view b);
 /// The same, but quick for the many pairs that differ in their first letter.
 inline bool same_word(std::string_view a, std::string_view b) {

@@ -7,7 +7,7 @@
 namespace glimmerdeep::loading {
 namespace {
 
-std::string_view first_word(std::string_view words) { return words.substr(0, words.find(' ')); }
+std::string_view first_word(std::string_view words) { return {words.begin(), std::ranges::find(words, ' ')}; }
 
 }  // namespace
 
@@ -26,7 +26,10 @@ std::vector<std::string_view> split_words(std::string_view words) {
 }
 
 Fields::Fields(const Json& object, Reader& reader)
-    : object_(&object), reader_(&reader), errors_before_(reader.problems.error_count()), claimed_(object.items.size()) {
+    : object_(object),
+      reader_(&reader),
+      errors_before_(reader.problems.error_count()),
+      claimed_(object.items().size(), 0) {
     known_.reserve(32);
 }
 
@@ -34,14 +37,17 @@ const Json* Fields::claim(std::string_view keys) {
     const std::string_view key = known_.emplace_back(first_word(keys));
     const bool has_others = key.size() < keys.size();
     const Json* found = nullptr;
-    for (std::size_t index = 0; index < claimed_.size(); ++index) {
-        const Json& member = object_->items[index];
-        if (!(has_others ? is_one_of(member.key, keys) : same_word(member.key, key)) || claimed_[index]) continue;
-        claimed_[index] = true;
+    const char initial = folded_initial(key);
+    const std::span<const Json> members = object_.items();
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        const Json& member = members[index];
+        if (!(has_others ? is_one_of(member.key(), keys) : member.has_key(key, initial)) || claimed_[index]) continue;
+        claimed_[index] = 1;
         // From different sources, the later one is a layer's or an override's, and wins.
-        if (found && found->key_place.source == member.key_place.source) {
-            const std::string spelling = found->key == member.key ? "" : ", first as " + in_quotes(found->key);
-            reader_->problems.error(member.key_place, "key " + in_quotes(member.key) + " is given twice" + spelling);
+        if (found && found->key_place().source == member.key_place().source) {
+            const std::string spelling = found->key() == member.key() ? "" : ", first as " + in_quotes(found->key());
+            reader_->problems.error(member.key_place(),
+                                    "key " + in_quotes(member.key()) + " is given twice" + spelling);
         } else {
             found = &member;
         }
@@ -80,7 +86,7 @@ void Fields::check(bool holds, std::string_view keys, std::string_view message) 
 void Fields::check_last(std::string_view key, std::function<std::string(const Content&, Reader&)> find_fault) {
     if (!reader_ || is_excused(key)) return;
     reader_->last_checks.emplace_back(
-        [reader = reader_, place = object_->place_of(key), find = std::move(find_fault)](const Content& content) {
+        [reader = reader_, place = object_.place_of(key), find = std::move(find_fault)](const Content& content) {
             if (std::string fault = find(content, *reader); !fault.empty()) reader->problems.error(place, fault);
         });
 }
@@ -95,14 +101,14 @@ std::string Fields::asset_or_none(AssetKind kind, const std::string& name) const
 }
 
 void Fields::report_other(const Json& member, Others others) {
-    if (member.key == "$schema") return;
-    const auto meant = closest_word(member.key, known_);
+    if (member.key() == "$schema") return;
+    const auto meant = closest_word(member.key(), known_);
     if (meant) excuse(*meant);
-    const auto message = [&] { return "unknown key " + in_quotes(member.key) + suggestion(member.key, known_); };
+    const auto message = [&] { return "unknown key " + in_quotes(member.key()) + suggestion(member.key(), known_); };
     if (others == Others::refuse) {
-        reader_->problems.error(member.key_place, message());
+        reader_->problems.error(member.key_place(), message());
     } else if (meant && !given(*meant)) {
-        reader_->problems.warn(member.key_place, message());
+        reader_->problems.warn(member.key_place(), message());
     }
 }
 
@@ -110,14 +116,15 @@ bool Fields::finish(Others others) {
     std::size_t left_to_report = others == Others::ignore ? 0 : most_problems_listed + 1;
     for (std::size_t index = 0; index < claimed_.size() && left_to_report > 0; ++index) {
         if (claimed_[index]) continue;
-        report_other(object_->items[index], others);
+        report_other(object_.items()[index], others);
         --left_to_report;
     }
     for (const Complaint& complaint : complaints_) {
         if (is_excused(complaint.keys)) continue;
         const std::vector<std::string_view> keys = split_words(complaint.keys);
         const auto blamed = std::ranges::find_if(keys, [&](std::string_view key) { return given(key); });
-        reader_->problems.error(blamed == keys.end() ? object_->place : given(*blamed)->key_place, complaint.message);
+        reader_->problems.error(blamed == keys.end() ? object_.place() : given(*blamed)->key_place(),
+                                complaint.message);
         excuse(complaint.keys);
     }
     return reader_->problems.error_count() == errors_before_;

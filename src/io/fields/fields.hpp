@@ -57,7 +57,7 @@ public:
     void link_last(std::function<void(Content&, Reader&)> link);
 
     /// The value written for a key, unless it is null.
-    const Json* given(std::string_view key) const { return object_ ? object_->find(key) : nullptr; }
+    const Json* given(std::string_view key) const { return object_.find(key); }
     /// `name` if there is such an asset, else nothing.
     std::string asset_or_none(AssetKind kind, const std::string& name) const;
 
@@ -79,10 +79,10 @@ private:
     void insist(std::string_view keys);
     void report_other(const Json& member, Others others);
 
-    const Json* object_ = nullptr;
+    Json object_;
     Reader* reader_ = nullptr;
     int errors_before_ = 0;
-    std::vector<bool> claimed_;
+    std::string claimed_;  // A mark for each member. Up to 15 of them need no allocation.
     bool last_was_given_ = false;
     std::vector<std::string_view> known_;
     std::vector<std::string_view> excused_;

@@ -15,8 +15,8 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::optional<double> number_in(const Json& json, bool may_be_percent) {
-    if (json.is(Json::Type::number)) return json.number;
-    std::string_view text = trimmed(json.text);
+    if (json.is(Json::Type::number)) return json.number();
+    std::string_view text = trimmed(json.text());
     const bool is_percent = may_be_percent && text.ends_with('%');
     if (is_percent) text = trimmed(text.substr(0, text.size() - 1));
     if (text.starts_with('+')) text.remove_prefix(1);
@@ -26,12 +26,12 @@ std::optional<double> number_in(const Json& json, bool may_be_percent) {
     return is_percent ? number / 100 : number;
 }
 
-std::string subject(const Json& json) { return json.key.empty() ? "this" : in_quotes(json.key); }
+std::string subject(const Json& json) { return json.key().empty() ? "this" : in_quotes(json.key()); }
 
 }  // namespace
 
 bool refuse(const Json& json, std::string_view expected, Reader& reader) {
-    return reader.problems.error(json.place,
+    return reader.problems.error(json.place(),
                                  fmt::format("{} must be {}, not {}", subject(json), expected, json.shown()));
 }
 
@@ -73,11 +73,11 @@ Shape Real::shape(double value, Manual& /*manual*/) const {
 }
 
 bool Boolean::read(const Json& json, bool& value, Reader& reader) {
-    const bool is_true = same_word(json.text, "true");
-    if (!json.is(Json::Type::boolean) && !is_true && !same_word(json.text, "false")) {
+    const bool is_true = same_word(json.text(), "true");
+    if (!json.is(Json::Type::boolean) && !is_true && !same_word(json.text(), "false")) {
         return refuse(json, "true or false", reader);
     }
-    value = is_true || json.number != 0;
+    value = is_true || json.number() != 0;
     return true;
 }
 
@@ -87,7 +87,7 @@ Shape Boolean::shape(bool value, Manual& /*manual*/) {
 
 bool Text::read(const Json& json, std::string& value, Reader& reader) {
     if (!json.is(Json::Type::text)) return refuse(json, "text in double quotes", reader);
-    value = json.text;
+    value = json.text();
     return true;
 }
 
@@ -97,9 +97,9 @@ Shape Text::shape(const std::string& value, Manual& /*manual*/) {
 
 bool Flag::read(const Json& json, std::string& value, Reader& reader) const {
     if (!Text::read(json, value, reader)) return false;
-    value = trimmed(json.text);
+    value = trimmed(json.text());
     if (value.empty()) return refuse(json, "the name of a flag", reader);
-    reader.flags.push_back({value, json.place, sets});
+    reader.flags.push_back({value, json.place(), sets});
     return true;
 }
 
@@ -109,14 +109,14 @@ bool FlagList::read(const Json& json, std::vector<std::string>& flags, Reader& r
     for (std::size_t from = 0; from <= text.size();) {
         const std::size_t comma = std::min(text.find(',', from), text.size());
         const std::string_view flag = trimmed(std::string_view(text).substr(from, comma - from));
-        if (!flag.empty()) reader.flags.push_back({flags.emplace_back(flag), json.place, false});
+        if (!flag.empty()) reader.flags.push_back({flags.emplace_back(flag), json.place(), false});
         from = comma + 1;
     }
     return true;
 }
 
 bool HexColor::read(const Json& json, Color& value, Reader& reader) {
-    std::string_view digits = trimmed(json.text);
+    std::string_view digits = trimmed(json.text());
     if (digits.starts_with('#')) digits.remove_prefix(1);
     std::uint32_t bits = 0;
     const char* end = digits.data() + digits.size();
@@ -135,9 +135,10 @@ Shape HexColor::shape(Color value, Manual& /*manual*/) {
 
 std::optional<int> Words::index_of(const Json& json, Reader& reader) const {
     const std::vector<std::string_view> choices = split_words(words);
-    const auto word = std::ranges::find_if(choices, [&](auto choice) { return same_word(json.text, choice); });
+    const auto word = std::ranges::find_if(choices, [&](auto choice) { return same_word(json.text(), choice); });
     if (word != choices.end()) return static_cast<int>(word - choices.begin());
-    reader.problems.error(json.place, subject(json) + " cannot be " + json.shown() + suggestion(json.text, choices));
+    reader.problems.error(json.place(),
+                          subject(json) + " cannot be " + json.shown() + suggestion(json.text(), choices));
     return std::nullopt;
 }
 
@@ -148,7 +149,7 @@ Shape Words::shape_with(int fallback) const {
 
 bool Asset::read(const Json& json, std::string& value, Reader& reader) const {
     if (!Text::read(json, value, reader)) return false;
-    value = trimmed(json.text);
+    value = trimmed(json.text());
     if (value.ends_with(extension)) value.resize(value.size() - extension.size());
     const auto& files = reader.files.assets(*this);
     if (value.empty() || files.contains(value)) return true;
@@ -161,7 +162,7 @@ bool Asset::read(const Json& json, std::string& value, Reader& reader) const {
         return true;
     }
     const std::string wanted = in_quotes(fmt::format("assets/{}/{}{}", folder, value, extension));
-    return reader.problems.error(json.place, "there is no file " + wanted + reader.problems.suggest(value, names));
+    return reader.problems.error(json.place(), "there is no file " + wanted + reader.problems.suggest(value, names));
 }
 
 Shape Asset::shape(const std::string& value, Manual& manual) const {
@@ -174,13 +175,13 @@ std::optional<std::uint16_t> read_id(const Json& json, Kind kind, bool may_be_no
         return std::nullopt;
     }
     Names& names = reader.names(kind);
-    if (const std::optional<int> index = names.find(json.text)) {
+    if (const std::optional<int> index = names.find(json.text())) {
         names[*index].used = true;
         return static_cast<std::uint16_t>(*index);
     }
-    if (may_be_none && (json.text.empty() || same_word(json.text, "none"))) return Id<void>::none;
-    reader.problems.error(json.place, fmt::format("unknown {} {}{}", kind.noun, json.shown(),
-                                                  reader.problems.suggest(json.text, names.ids())));
+    if (may_be_none && (json.text().empty() || same_word(json.text(), "none"))) return Id<void>::none;
+    reader.problems.error(json.place(), fmt::format("unknown {} {}{}", kind.noun, json.shown(),
+                                                    reader.problems.suggest(json.text(), names.ids())));
     return std::nullopt;
 }
 
@@ -193,19 +194,17 @@ bool is_object(const Json& json, Reader& reader) {
 }
 
 bool has_length(const Json& list, int least, int most, Reader& reader) {
-    const auto length = std::ssize(list.items);
+    const auto length = std::ssize(list.items());
     if (length > most) {
-        return reader.problems.error(list.items[most].place,
+        return reader.problems.error(list.items()[most].place(),
                                      fmt::format("{} may list at most {}, not {}", subject(list), most, length));
     }
     if (length >= least) return true;
-    return reader.problems.error(list.place, length == 0
-                                                 ? subject(list) + " must not be empty"
-                                                 : fmt::format("{} must list at least {}", subject(list), least));
+    return reader.problems.error(list.place(), length == 0
+                                                   ? subject(list) + " must not be empty"
+                                                   : fmt::format("{} must list at least {}", subject(list), least));
 }
 
-Json key_as_text(const Json& member) {
-    return {.type = Json::Type::text, .place = member.key_place, .key_place = member.key_place, .text = member.key};
-}
+Json key_as_text(const Json& member) { return {member.key_place(), member.key()}; }
 
 }  // namespace glimmerdeep::loading

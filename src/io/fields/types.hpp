@@ -124,7 +124,7 @@ struct List {
         if (!is_list(json, reader)) return false;
         bool is_good = has_length(json, least, most, reader);
         values.clear();
-        for (const Json& entry : json.items) is_good &= item.read(entry, values.emplace_back(), reader);
+        for (const Json& entry : json.items()) is_good &= item.read(entry, values.emplace_back(), reader);
         return is_good;
     }
     template <class Value>
@@ -147,12 +147,12 @@ struct Rates {
     bool read(const Json& json, std::vector<Rate<Key>>& rates, Reader& reader) const {
         if (!is_object(json, reader)) return false;
         const int errors = reader.problems.error_count();
-        for (const Json& member : json.items) {
+        for (const Json& member : json.items()) {
             Rate<Key> entry;
             if (!member.is(Json::Type::null)) rate.read(member, entry.rate, reader);
             if (!Ref{}.read(key_as_text(member), entry.key, reader)) continue;
             if (std::ranges::count(rates, entry.key, &Rate<Key>::key) > 0) {
-                reader.problems.error(member.key_place, "key " + key_as_text(member).shown() + " is given twice");
+                reader.problems.error(member.key_place(), "key " + key_as_text(member).shown() + " is given twice");
             } else {
                 rates.push_back(entry);
             }

@@ -192,12 +192,12 @@ Action blank_action(std::size_t index) {
 }
 
 bool refuse_verbless(const Json& json, std::span<const std::string_view> choices, Reader& reader) {
-    for (const Json& member : json.items) {
-        if (!closest_word(member.key, choices)) continue;
-        return reader.problems.error(member.key_place,
-                                     "unknown step " + in_quotes(member.key) + suggestion(member.key, choices));
+    for (const Json& member : json.items()) {
+        if (!closest_word(member.key(), choices)) continue;
+        return reader.problems.error(member.key_place(),
+                                     "unknown step " + in_quotes(member.key()) + suggestion(member.key(), choices));
     }
-    return reader.problems.error(json.place, "a step needs one of these keys: " + std::string(verbs));
+    return reader.problems.error(json.place(), "a step needs one of these keys: " + std::string(verbs));
 }
 
 bool AnyStep::read(const Json& json, Step& step, Reader& reader) {
@@ -207,8 +207,8 @@ bool AnyStep::read(const Json& json, Step& step, Reader& reader) {
     const auto verb = std::ranges::find_if(choices, is_given);
     if (verb == choices.end()) return refuse_verbless(json, choices, reader);
     if (const auto other = std::find_if(verb + 1, choices.end(), is_given); other != choices.end()) {
-        return reader.problems.error(json.find(*other)->key_place, "a step does one thing; give " + in_quotes(*verb) +
-                                                                       " and " + in_quotes(*other) + " a step each");
+        return reader.problems.error(json.find(*other)->key_place(), "a step does one thing; give " + in_quotes(*verb) +
+                                                                         " and " + in_quotes(*other) + " a step each");
     }
     step.action = blank_action(verb - choices.begin());
     return std::visit([&](auto& action) { return Record{}.read(json, action, reader); }, step.action);

@@ -199,7 +199,7 @@ bool place_objects(const std::vector<TiledObject>& objects, MapData& map, Reader
         is_whole &= which || object.gid != 0;
         if (!which) continue;
         check_shape(object, *which, reader);
-        Fields fields(object.properties, reader);
+        Fields fields(object.properties.json(), reader);
         place(fields, *which, {map, object, routes});
         fields.finish();
         // Saves and events know these by name.
@@ -242,7 +242,7 @@ void read_map(TiledMap tiled, MapData& map, Reader& reader) {
         reader.problems.error(tiled.grid_place, fmt::format("the game's tiles are {0}x{0} pixels, not {1}x{2}",
                                                             tile_size, grid.x, grid.y));
     }
-    Fields fields(tiled.properties, reader);
+    Fields fields(tiled.properties.json(), reader);
     describe(fields, map);
     fields.finish(Fields::Others::warn_of_slips);
     if (place_objects(tiled.objects, map, reader) && tiled.is_whole && !find_named(map.spawns, "start")) {

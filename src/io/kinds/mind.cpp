@@ -40,7 +40,7 @@ struct ConditionValue {
             case ConditionType::all_of:
                 return List{ConditionText{}, 1, most_parts}.read(json, condition.all_of, reader);
             default:
-                return (json.is(Json::Type::number) && json.number == 0) ||
+                return (json.is(Json::Type::number) && json.number() == 0) ||
                        refuse(json, "left out for this type of condition", reader);
         }
     }
@@ -56,16 +56,17 @@ struct Unread : ConditionValue {
     static bool read(const Json& /*json*/, Condition& /*condition*/, Reader& /*reader*/) { return true; }
 };
 
-Json spelled_out(const Json& text) {
-    Json object{.type = Json::Type::object, .place = text.place};
-    const auto add = [&](const char* key, std::size_t first, std::size_t length) {
-        const Place place{text.place.source, text.place.offset + static_cast<std::uint32_t>(first) + 1};
-        object.items.push_back({Json::Type::text, place, key, place, 0, text.text.substr(first, length)});
+/// "SELF_HP_BELOW:0.4" as the members "type" and "value".
+std::vector<Json> spelled_out(const Json& json) {
+    std::vector<Json> members;
+    const auto add = [&](std::string_view key, std::size_t first, std::size_t length) {
+        const Place place{json.place().source, json.place().offset + static_cast<std::uint32_t>(first) + 1};
+        members.emplace_back(place, json.text().substr(first, length)).set_key(key, place.offset);
     };
-    const std::size_t colon = text.text.find(':');
+    const std::size_t colon = json.text().find(':');
     add("type", 0, colon);
     if (colon != std::string::npos) add("value", colon + 1, std::string::npos);
-    return object;
+    return members;
 }
 
 }  // namespace
@@ -86,7 +87,8 @@ void describe(Fields& fields, Condition& condition) {
 namespace {
 
 bool ConditionText::read(const Json& json, Condition& condition, Reader& reader) {
-    return Record{}.read(json.is(Json::Type::text) ? spelled_out(json) : json, condition, reader);
+    if (!json.is(Json::Type::text)) return Record{}.read(json, condition, reader);
+    return Record{}.read({Json::Type::object, json.place(), spelled_out(json)}, condition, reader);
 }
 
 Shape ConditionText::shape(const Condition& condition, Manual& manual) {

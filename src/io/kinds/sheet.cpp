@@ -13,12 +13,12 @@ struct Animations {
 
     static bool read(const Json& json, Layouts& layouts, Reader& reader) {
         if (!is_object(json, reader)) return false;
-        bool is_good = !json.items.empty() || reader.problems.error(json.place, "a sheet needs an animation");
-        for (const Json& member : json.items) {
-            const auto [entry, is_new] = layouts.try_emplace(member.key);
-            is_good &=
-                is_new ? Record{}.read(member, entry->second, reader)
-                       : reader.problems.error(member.key_place, "key " + in_quotes(member.key) + " is given twice");
+        bool is_good = !json.items().empty() || reader.problems.error(json.place(), "a sheet needs an animation");
+        for (const Json& member : json.items()) {
+            const auto [entry, is_new] = layouts.try_emplace(std::string(member.key()));
+            is_good &= is_new ? Record{}.read(member, entry->second, reader)
+                              : reader.problems.error(member.key_place(),
+                                                      "key " + in_quotes(member.key()) + " is given twice");
         }
         return is_good;
     }
@@ -64,17 +64,17 @@ void describe(Fields& fields, SheetLayout& layout) {
 
 std::optional<SheetLayout> read_sheet(const fs::path& picture, const fs::path& layout_file, Reader& reader) {
     const std::optional<Point> size = checked_size(picture, reader);
-    const Json* json = reader.files.read(layout_file);
+    const auto document = reader.files.read(reader.files.keep(Source{layout_file}));
     SheetLayout layout;
-    if (!json || !Record{}.read(*json, layout, reader) || !size) return std::nullopt;
+    if (!document || !Record{}.read(document->root, layout, reader) || !size) return std::nullopt;
     bool fits = true;
-    for (const Json& member : json->items_of("animations")) {
-        const AnimationLayout& animation = layout.animations[member.key];
+    for (const Json& member : document->root.items_of("animations")) {
+        const AnimationLayout& animation = layout.animations[std::string(member.key())];
         const Point needed{animation.frames * layout.frame_size.x, (animation.row + 1) * layout.frame_size.y};
         if (needed.x <= size->x && needed.y <= size->y) continue;
         fits = reader.problems.error(
-            member.key_place,
-            fmt::format("{} needs a picture of {}x{} pixels, but {} is {}x{}", in_quotes(member.key), needed.x,
+            member.key_place(),
+            fmt::format("{} needs a picture of {}x{} pixels, but {} is {}x{}", in_quotes(member.key()), needed.x,
                         needed.y, in_quotes(picture.filename().string()), size->x, size->y));
     }
     return fits ? std::optional(layout) : std::nullopt;

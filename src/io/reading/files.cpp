@@ -1,13 +1,10 @@
 #include "files.hpp"
 
 #include <algorithm>
-#include <array>
-#include <fstream>
 
 #include <fmt/core.h>
 
-#include "glimmerdeep/io/spelling.hpp"
-#include "utf8.hpp"
+#include "glimmerdeep/io/hash.hpp"
 
 namespace glimmerdeep {
 namespace loading {
@@ -35,28 +32,6 @@ std::string asset_name_in(const fs::path& path) {
     const std::string text = "/" + path.generic_string();
     const std::size_t at = text.rfind(marker);
     return at == std::string::npos ? "" : text.substr(at + marker.size());
-}
-
-/// Each file is read in one piece, so a buffer would only cost time.
-std::ifstream open_unbuffered(const fs::path& path) {
-    std::ifstream stream;
-    stream.rdbuf()->pubsetbuf(nullptr, 0);
-    stream.open(path, std::ios::binary);
-    return stream;
-}
-
-/// Returns what went wrong, if anything did.
-std::string read_text(Source& source, std::size_t limit) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(source.path, error);
-    if (error) return "cannot read this file: " + error.message();
-    if (size > limit) return fmt::format("this file is larger than the limit of {} MiB", limit / mebibyte);
-    source.text.resize(size);
-    std::ifstream stream = open_unbuffered(source.path);
-    if (!stream.is_open()) return "cannot open this file; check its permissions";
-    source.text.resize(stream.read(source.text.data(), static_cast<std::streamsize>(size)).gcount());
-    if (source.text.starts_with(byte_order_mark)) source.text.erase(0, byte_order_mark.size());
-    return source.text.starts_with('<') ? std::string(xml_advice) : "";
 }
 
 }  // namespace
@@ -106,9 +81,9 @@ bool stays_inside(const DataFolders& folders, const fs::path& path) {
 }
 
 std::optional<Point> png_size(const fs::path& path) {
-    std::array<char, 24> header{};
-    if (!is_file(path) || !open_unbuffered(path).read(header.data(), header.size())) return {};
-    if (!std::string_view(header.data(), header.size()).starts_with("\x89PNG\r\n\x1A\n")) return {};
+    constexpr std::size_t header_size = 24;
+    const std::string header = is_file(path) ? read_bytes(path, header_size).value_or("") : "";
+    if (header.size() < header_size || !header.starts_with("\x89PNG\r\n\x1A\n")) return {};
     const auto big_endian = [&](std::size_t at) {
         std::uint32_t number = 0;
         for (const char byte : std::span(header).subspan(at, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
@@ -139,38 +114,44 @@ std::vector<fs::path> Files::list(const fs::path& folder) {
     return paths;
 }
 
-const Source* Files::open(const fs::path& path, std::size_t limit) {
-    Source& source = sources_.emplace_back(Source{path});
-    std::string failure = read_text(source, limit);
-    if (failure.empty()) return &source;
-    problems_.error({&source}, std::move(failure));
-    return nullptr;
-}
-
-std::optional<Json> Files::parse(const Source& source) {
-    std::optional<Json> tree = parse_json(source, problems_);
-    if (!tree || tree->is(Json::Type::object)) return tree;
-    problems_.error(tree->place, "a file holds one object in { }, not " + tree->shown());
+std::optional<std::string> Files::text_of(Source& source, std::size_t limit) {
+    auto [text, fault] = read_text(source.path, limit);
+    // A sum, so that the order of the files does not matter.
+    if (!source.is_read) hash_ += hash_of(text, hash_of(source.path.filename().string()));
+    source.is_read = fault.empty();
+    if (text.starts_with('<')) fault = xml_advice;
+    if (fault.empty()) return std::move(text);
+    problems_.error({&source}, std::move(fault));
     return std::nullopt;
 }
 
-Json* Files::read(const fs::path& path, std::size_t limit) {
-    const Source* source = open(path, limit);
-    std::optional<Json> tree = source ? parse(*source) : std::nullopt;
-    return tree ? &keep(std::move(*tree)) : nullptr;
+std::unique_ptr<JsonDocument> Files::parse(std::string text, const Source& source) {
+    std::unique_ptr<JsonDocument> document = parse_json(std::move(text), {&source}, problems_);
+    if (!document || document->root.is(Json::Type::object)) return document;
+    problems_.error(document->root.place(), "a file holds one object in { }, not " + document->root.shown());
+    return nullptr;
+}
+
+std::unique_ptr<JsonDocument> Files::read(Source& source, std::size_t limit) {
+    std::optional<std::string> text = text_of(source, limit);
+    return text ? parse(std::move(*text), source) : nullptr;
+}
+
+Json* Files::keep(std::unique_ptr<JsonDocument> document) {
+    return document ? &documents_.emplace_back(std::move(document))->root : nullptr;
 }
 
 std::optional<fs::path> Files::resolve(const Json& path_text) {
-    std::string written = path_text.text;
+    std::string written(path_text.text());
     std::ranges::replace(written, '\\', '/');
-    const fs::path literal = (path_text.place.source->path.parent_path() / written).lexically_normal();
+    const fs::path literal = (path_text.place().source->path.parent_path() / written).lexically_normal();
     const bool is_shipped = is_under(literal, folders_.game / "assets");
     const bool allowed = is_shipped || allows(literal);
     if (allowed && (!is_shipped || folders_.layers.empty()) && is_file(literal)) return literal;
     // A path into assets/ is found in any layer, so a mod's maps work wherever the game is installed.
     if (auto asset = folders_.find_asset(asset_name_in(literal))) return asset;
-    problems_.error(path_text.place, allowed ? "there is no file " + shown_path(literal)
-                                             : path_text.shown() + " is outside the game and its mods; copy it in");
+    problems_.error(path_text.place(), allowed ? "there is no file " + shown_path(literal)
+                                               : path_text.shown() + " is outside the game and its mods; copy it in");
     return std::nullopt;
 }
 

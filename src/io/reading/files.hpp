@@ -1,4 +1,4 @@
-// The loader's only door to the disk: it lists folders, keeps what it has read, and keeps mods inside their folders.
+// The loader's only door to the disk: it lists folders, reads files, and keeps mods inside their folders.
 #pragma once
 
 #include <deque>
@@ -12,9 +12,6 @@ namespace glimmerdeep::loading {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t mebibyte = 1 << 20;
-constexpr std::size_t data_file_limit = mebibyte;
-constexpr std::size_t map_file_limit = 64 * mebibyte;
 
 constexpr std::string_view xml_advice =
     "this is XML, and only JSON is read; in Tiled, choose File > Save As and a JSON format";
@@ -53,15 +50,22 @@ public:
     bool is_present(const fs::path& path);
     /// The files under `folder`. One that links to somewhere outside is reported and left out.
     std::vector<fs::path> list(const fs::path& folder);
-    /// A file's text. Null, with the cause reported, if it cannot be read.
-    const Source* open(const fs::path& path, std::size_t limit);
-    /// The object in a file. Empty, with the cause reported, if it holds anything else.
-    std::optional<Json> parse(const Source& source);
-    /// Both, and keeps the tree.
-    Json* read(const fs::path& path, std::size_t limit = data_file_limit);
-    /// Keeps text that comes from no file, or stands for a file that is not read.
-    const Source& keep(Source source) { return sources_.emplace_back(std::move(source)); }
-    Json& keep(Json tree) { return trees_.emplace_back(std::move(tree)); }
+    /// Empty, with the cause reported, if it cannot be read.
+    std::optional<std::string> text_of(Source& source, std::size_t limit);
+    /// The object that a file's text holds. Null, with the cause reported, if it holds anything else.
+    std::unique_ptr<JsonDocument> parse(std::string text, const Source& source);
+    /// Both.
+    std::unique_ptr<JsonDocument> read(Source& source, std::size_t limit = data_file_limit);
+    /// Of all the text that was read.
+    std::uint32_t hash() const { return hash_; }
+
+    // These keep something until the load ends.
+    Source& keep(Source source) { return sources_.emplace_back(std::move(source)); }
+    Json& keep(Json tree) { return trees_.emplace_back(tree); }
+    /// Null for null.
+    Json* keep(std::unique_ptr<JsonDocument> document);
+    JsonStore& store() { return store_; }
+
     /// The file that a path inside a Tiled file means. Reports one that is missing or out of bounds.
     std::optional<fs::path> resolve(const Json& path_text);
 
@@ -76,6 +80,9 @@ private:
     bool confined_ = true;
     std::deque<Source> sources_;
     std::deque<Json> trees_;
+    std::vector<std::unique_ptr<JsonDocument>> documents_;
+    JsonStore store_;
+    std::uint32_t hash_ = 0;
     std::map<std::string, std::map<std::string, fs::path, std::less<>>> assets_;
 };
 

@@ -4,38 +4,39 @@
 
 #include <fmt/core.h>
 
-#include "glimmerdeep/io/spelling.hpp"
-
 namespace glimmerdeep::loading {
 
 const Json* Json::find(std::string_view name) const {
-    const auto member = std::ranges::find_if(items, [&](const Json& item) { return same_word(item.key, name); });
-    return member == items.end() || member->is(Type::null) ? nullptr : &*member;
+    const char initial = folded_initial(name);
+    for (const Json& member : items()) {
+        if (member.has_key(name, initial)) return member.is(Type::null) ? nullptr : &member;
+    }
+    return nullptr;
 }
 
 std::string_view Json::text_of(std::string_view name) const {
     const Json* member = find(name);
-    return member ? member->text : std::string_view{};
+    return member ? member->text() : std::string_view{};
 }
 
 std::span<const Json> Json::items_of(std::string_view name) const {
     const Json* member = find(name);
-    return member ? member->items : std::span<const Json>{};
+    return member ? member->items() : std::span<const Json>{};
 }
 
 Place Json::place_of(std::string_view name) const {
     const Json* member = find(name);
-    return member ? member->place : place;
+    return member ? member->place() : place();
 }
 
 std::string Json::shown() const {
-    switch (type) {
+    switch (type_) {
         case Type::boolean:
-            return number != 0 ? "true" : "false";
+            return number() != 0 ? "true" : "false";
         case Type::number:
-            return fmt::format("{}", number);
+            return fmt::format("{}", number());
         case Type::text:
-            return in_quotes(text);
+            return in_quotes(text());
         case Type::list:
             return "a list";
         case Type::object:
@@ -45,25 +46,23 @@ std::string Json::shown() const {
     }
 }
 
-void merge(Json& base, Json patch) {
-    if (!base.is(Json::Type::object) || !patch.is(Json::Type::object)) {
-        base = std::move(patch);
-        return;
-    }
-    const auto inherited = static_cast<std::ptrdiff_t>(base.items.size());
-    for (Json& member : patch.items) {
-        // A key that the patch doubles stays doubled, to be reported.
-        const auto last = base.items.begin() + inherited;
-        const auto known = std::find_if(base.items.begin(), last, [&](const Json& old) {
-            return old.key_place.source != member.key_place.source && same_word(old.key, member.key);
-        });
-        if (known == last) {
-            base.items.push_back(std::move(member));
+Json merged(const Json& base, const Json& patch, JsonStore& store) {
+    if (!base.is(Json::Type::object) || !patch.is(Json::Type::object)) return patch;
+    std::vector<Json> members(base.items().begin(), base.items().end());
+    std::multimap<std::string, std::size_t> inherited;
+    for (const Json& member : members) inherited.emplace(folded(member.key()), inherited.size());
+    for (const Json& member : patch.items()) {
+        // Each is changed once, so a key that the patch doubles stays doubled, to be reported.
+        const std::string key = folded(member.key());
+        const auto known = inherited.lower_bound(key);
+        if (known == inherited.end() || known->first != key) {
+            members.push_back(member);
         } else {
-            known->key_place = member.key_place;
-            merge(*known, std::move(member));
+            members[known->second] = merged(members[known->second], member, store);
+            inherited.erase(known);
         }
     }
+    return patch.with_items(store.keep<Json>(members));
 }
 
 }  // namespace glimmerdeep::loading

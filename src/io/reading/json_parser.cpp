@@ -1,255 +1,192 @@
-// Builds the tree in one pass of nlohmann's SAX parser. That parser tells no positions, so it reads through an
-// iterator that does.
+// Builds the tree in one pass of RapidJSON's reader. That reads in place, so where a token lies in memory tells where
+// it was written.
 #include <charconv>
 #include <cmath>
-#include <utility>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <rapidjson/reader.h>
 
 #include "json.hpp"
+#include "syntax_error.hpp"
 
 namespace glimmerdeep::loading {
 namespace {
 
-/// All copies share one position, which the builder can read and move.
-struct SharedCursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    const char** at;
-    const char* end;
-
-    reference operator*() const { return **at; }
-    SharedCursor& operator++() {
-        ++*at;
-        return *this;
-    }
-    bool operator==(const SharedCursor& /*the_end*/) const { return *at == end; }
-};
-
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-bool is_space(char letter) { return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t'; }
 
-/// Skips white space and comments.
-std::size_t next_token(std::string_view text, std::size_t offset) {
-    while (offset < text.size()) {
-        if (is_space(text[offset])) {
-            ++offset;
-            continue;
-        }
-        if (text[offset] != '/') return offset;
-        const std::string_view opening = text.substr(offset, 2);
-        const std::size_t end = opening == "//"   ? text.find_first_of("\r\n", offset)
-                                : opening == "/*" ? text.find("*/", offset + 2)
-                                                  : offset;
-        if (end == offset || (end == std::string_view::npos && opening == "/*")) return offset;
-        offset = opening == "/*" ? end + 2 : end;
-    }
-    return text.size();
+char* after_spaces(char* at) {
+    while (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t') ++at;
+    return at;
 }
 
-class TreeBuilder {
+/// RapidJSON lets "\uDC00" through, though half a surrogate pair is no UTF-8.
+bool has_surrogate(std::string_view text) {
+    const auto starts_one = [](unsigned char first, unsigned char second) { return first == 0xED && second >= 0xA0; };
+    return std::ranges::adjacent_find(text, starts_one) != text.end();
+}
+
+class TreeBuilder : public rapidjson::BaseReaderHandler<> {
 public:
-    TreeBuilder(const Source& source, Problems& problems, std::size_t start)
-        : source_(source), text_(source.text), problems_(problems), token_end_(start) {}
-
-    std::optional<Json> build() {
-        reached_ = text_.data() + token_end_;
-        const SharedCursor cursor{&reached_, text_.data() + text_.size()};
-        const bool ignore_comments = true;
-        if (!nlohmann::json::sax_parse(cursor, cursor, this, nlohmann::json::input_format_t::json, true,
-                                       ignore_comments)) {
-            return std::nullopt;
-        }
-        return std::move(root_);
+    TreeBuilder(JsonDocument& document, Place start, Problems& problems)
+        : document_(document),
+          start_(start),
+          problems_(problems),
+          stream_(document.text.data()),
+          has_escapes_(document.text.find('\\') != std::string::npos) {
+        values_.reserve(64);
+        open_.reserve(8);
     }
 
-    bool null() { return add(Json::Type::null) != nullptr; }
-    bool boolean(bool value) { return add(Json::Type::boolean, value ? 1 : 0) != nullptr; }
-    bool number_integer(std::int64_t value) { return add_number(static_cast<double>(value)); }
-    bool number_float(double value, const std::string& /*as_written*/) { return add_number(value); }
-    bool number_unsigned(std::uint64_t value) { return add_number(static_cast<double>(value)); }
-    bool string(std::string& value) {
-        const char* const end = value.data() + value.size();
-        if (std::uint32_t cell = 0;
-            in_cells_ && std::from_chars(value.data(), end, cell) == std::from_chars_result{end}) {
-            add_cell(cell);
-            return true;
+    bool build() {
+        using namespace rapidjson;
+        constexpr unsigned flags =
+            kParseInsituFlag | kParseValidateEncodingFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
+        const ParseResult result = rapidjson::Reader().Parse<flags>(stream_, *this);
+        if (result.Code() == kParseErrorTermination) return false;
+        if (result.IsError()) {
+            const Json* bracket = open_.empty() ? nullptr : &values_[open_.back()];
+            return report_syntax_error(result.Code(), place_of(stream_.head_ + result.Offset()), bracket, problems_);
         }
-        Json* node = add(Json::Type::text);
-        if (node) node->text = value;
-        return node != nullptr;
-    }
-    bool key(std::string& name) {
-        key_ = name;
-        key_place_ = take_token();
+        document_.root = values_.front();
         return true;
     }
-    bool start_object(std::size_t /*size*/) { return open(Json::Type::object); }
-    bool start_array(std::size_t /*size*/) { return open(Json::Type::list); }
-    bool end_object() { return close(); }
-    bool end_array() { return close(); }
-    static bool binary(nlohmann::json::binary_t& /*never_in_text*/) { return false; }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const nlohmann::json::exception& error) {
-        const std::size_t separator = next_token(text_, token_end_);
-        const std::size_t token = token_start();
-        const char found = token < text_.size() ? text_[token] : '\0';
-        const bool after_comma = token != separator && text_[separator] == ',';
-        if (found == '\0' && !open_.empty()) {
-            return problems_.error(open_.back()->place, "the file ends before this bracket is closed");
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON calls these.
+    bool Null() { return add({Json::Type::null, place_of(stream_.src_ - 4)}); }
+    bool Bool(bool value) { return add({Json::Type::boolean, place_of(stream_.src_ - (value ? 4 : 5)), 1.0 * value}); }
+    bool RawNumber(const char* text, std::size_t length, bool /*copy*/) {
+        double number = 0;
+        if (std::uint32_t whole = 0; reads_as(whole, {text, length})) {
+            number = whole;
+        } else if (!reads_as(number, {text, length})) {
+            return problems_.error(place_of(text), "this number is too large or too small");
         }
-        if (after_comma && (found == '}' || found == ']')) {
-            return problems_.error(place_at(separator), "JSON allows no comma before a closing bracket; remove it");
+        if (in_cells_ && number >= 0 && number <= UINT32_MAX && number == std::floor(number)) {
+            return add_cell(static_cast<std::uint32_t>(number));
         }
-        return problems_.error(place_at(token), explain(error.what(), text_.substr(token), token != separator));
+        return add({Json::Type::number, place_of(text), number});
     }
+    bool String(const char* text, std::size_t length, bool /*copy*/) {
+        if (std::uint32_t cell = 0; in_cells_ && reads_as(cell, {text, length})) return add_cell(cell);
+        return is_unicode({text, length}) && add({place_of(text - 1), {text, length}});
+    }
+    bool Key(const char* text, std::size_t length, bool /*copy*/) {
+        key_ = {text, length};
+        return is_unicode(key_);
+    }
+    bool StartObject() { return open(Json::Type::object); }
+    bool StartArray() { return open(Json::Type::list); }
+    bool EndObject(std::size_t /*size*/) { return close(); }
+    bool EndArray(std::size_t /*size*/) { return close(); }
+    // NOLINTEND(readability-identifier-naming)
 
 private:
-    std::size_t bytes_read() const { return reached_ - text_.data(); }
-    Place place_at(std::size_t offset) const { return {&source_, static_cast<std::uint32_t>(offset)}; }
-
-    std::size_t token_start() const {
-        const std::size_t next = next_token(text_, token_end_);
-        const bool is_separator = next < text_.size() && (text_[next] == ',' || text_[next] == ':');
-        return is_separator ? next_token(text_, next + 1) : next;
+    template <class Number>
+    static bool reads_as(Number& number, std::string_view text) {
+        const char* const end = text.data() + text.size();
+        return std::from_chars(text.data(), end, number) == std::from_chars_result{end};
     }
 
-    Place take_token() {
-        const Place place = place_at(token_start());
-        token_end_ = bytes_read();
-        return place;
+    Place place_of(const char* at) const {
+        return {start_.source, start_.offset + static_cast<std::uint32_t>(at - stream_.head_)};
     }
 
-    Json* add(Json::Type type, double number = 0) {
-        const Place place = take_token();
-        if (++values_ > value_limit) {
-            problems_.error(place, fmt::format("a file may hold at most {} values", value_limit));
-            return nullptr;
-        }
-        Json& node = open_.empty() ? root_ : open_.back()->items.emplace_back();
-        node.type = type;
-        node.number = number;
-        node.place = place;
-        node.key.swap(key_);
-        node.key_place = key_place_.source ? std::exchange(key_place_, {}) : place;
-        return &node;
+    bool is_unicode(std::string_view text) {
+        return !has_escapes_ || !has_surrogate(text) ||
+               report_syntax_error(rapidjson::kParseErrorStringUnicodeSurrogateInvalid, place_of(text.data()), nullptr,
+                                   problems_);
     }
 
-    void add_cell(std::uint32_t cell) {
-        open_.back()->cells.push_back(cell);
-        token_end_ = bytes_read();
+    bool add(const Json& value) {
+        if (++count_ > value_limit) return refuse(value.place(), "a file may hold at most {} values", value_limit);
+        values_.push_back(value);
+        if (key_.data() != nullptr) values_.back().set_key(key_, place_of(key_.data() - 1).offset);
+        key_ = {};
+        return true;
     }
 
-    bool add_number(double value) {
-        if (in_cells_ && value >= 0 && value <= UINT32_MAX && value == std::floor(value)) {
-            add_cell(static_cast<std::uint32_t>(value));
-        } else if (!add(Json::Type::number, value)) {
-            return false;
-        }
-        // The parser reads one character past a number, unless the file ends there.
-        if (!is_digit(text_[token_end_ - 1])) --token_end_;
+    bool refuse(Place place, fmt::format_string<int&> message, int limit) {
+        return problems_.error(place, fmt::format(message, limit));
+    }
+
+    bool add_cell(std::uint32_t cell) {
+        cells_.push_back(cell);
         return true;
     }
 
     bool open(Json::Type type) {
-        Json* node = add(type);
-        if (!node) return false;
-        if (std::ssize(open_) == nesting_limit) {
-            return problems_.error(node->place, fmt::format("nested more than {} levels deep", nesting_limit));
-        }
-        // The objects of a list tend to be alike, so each gets room for as many members as the one before.
-        const bool has_elder = !open_.empty() && open_.back()->is(Json::Type::list) && open_.back()->items.size() > 1;
-        node->items.reserve(has_elder ? std::min<std::size_t>(node[-1].items.size(), 16) : 3);
-        open_.push_back(node);
-        in_cells_ = type == Json::Type::list && node->key == "data";
-        if (in_cells_) take_plain_cells(node->cells);
-        return true;
+        const Place place = place_of(stream_.src_ - 1);
+        if (std::ssize(open_) == nesting_limit) return refuse(place, "nested more than {} levels deep", nesting_limit);
+        in_cells_ = type == Json::Type::list && key_ == "data";
+        if (in_cells_) take_plain_cells();
+        open_.push_back(values_.size());
+        return add({type, place, std::span<const Json>{}});
     }
 
-    /// Most of a map is "12, 0, 7, ...", which this takes several times faster than the parser. It stops before the
+    /// Much of a map is "12, 0, 7, ...", which this takes several times faster than the parser. It stops before the
     /// last number, or at anything less plain, and the parser goes on from there.
-    void take_plain_cells(std::vector<std::uint32_t>& cells) {
-        const char* const end = text_.data() + text_.size();
-        const char* start = std::find_if_not(reached_, end, is_space);
-        for (std::uint32_t cell = 0;;) {
-            const auto [stop, error] = std::from_chars(start, end, cell);
-            if (error != std::errc{} || stop == end || *stop != ',' || (*start == '0' && stop != start + 1)) break;
-            start = std::find_if_not(stop + 1, end, is_space);
-            if (start == end || !is_digit(*start)) break;
-            cells.push_back(cell);
-            reached_ = start;
+    void take_plain_cells() {
+        constexpr int most_digits = 9;
+        cells_.clear();
+        for (char* start = after_spaces(stream_.src_); is_digit(*start); stream_.src_ = start) {
+            std::uint32_t cell = *start - '0';
+            char* stop = start + 1;
+            while (cell != 0 && is_digit(*stop) && stop - start < most_digits) cell = cell * 10 + (*stop++ - '0');
+            if (*stop != ',') return;
+            start = is_digit(stop[1]) ? stop + 1 : after_spaces(stop + 1);
+            if (!is_digit(*start)) return;
+            cells_.push_back(cell);
         }
-        token_end_ = bytes_read();
     }
 
     bool close() {
+        const std::size_t index = open_.back();
+        Json& holder = values_[index];
+        const auto items = std::span<const Json>(values_).subspan(index + 1);
+        if (in_cells_ && items.empty()) {
+            holder = Json(holder.place(), document_.store.keep<std::uint32_t>(cells_))
+                         .set_key(holder.key(), holder.key_place().offset);
+        } else {
+            holder = holder.with_items(document_.store.keep(items));
+        }
+        holder.close_at(place_of(stream_.src_ - 1).offset);
+        values_.resize(index + 1);
         open_.pop_back();
         in_cells_ = false;
-        token_end_ = bytes_read();
         return true;
     }
 
-    /// Puts the parser's complaint about the start of `rest` into a designer's words.
-    std::string explain(std::string_view complaint, std::string_view rest, bool after_separator) const {
-        const auto says = [&](std::string_view words) { return complaint.find(words) < complaint.find("last read"); };
-        const bool wants_key = !open_.empty() && open_.back()->is(Json::Type::object) && !key_place_.source;
-        if (rest.empty()) return "the file is empty; the least it can hold is {}";
-        if (rest.starts_with("/*")) return "this comment is never closed with */";
-        if (rest.starts_with('#')) return "comments start with //, not #";
-        if (open_.empty() && values_ > 0) return "text follows the closing bracket; a file holds one object";
-        if (open_.empty()) return "a file holds one object, so it starts with {";
-        if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”")) {
-            return "JSON takes only straight double quotes, like \"this\"";
-        }
-        if (rest.starts_with("\xC2\xA0")) return "this is a no-break space; replace it with a plain one";
-        if (says("UTF-8")) return "this text is not UTF-8; save the file as UTF-8";
-        if (says("backslash") || says("\\u'")) return R"(a backslash in text must be doubled: \\)";
-        if (says("missing closing quote") || says("U+000A") || says("U+000D")) return "this text has no closing quote";
-        if (says("control character")) return R"(this text holds a tab or other control character; write \t or \n)";
-        if (says("overflow")) return "this number is too large";
-        if (says("object separator")) return "a colon must follow the key";
-        if (!after_separator && !open_.empty() && !open_.back()->items.empty()) return explain_gap(rest);
-        if (wants_key) {
-            return is_digit(rest[0]) ? "a key in double quotes belongs here; numbers are written like 1000 or 0.25"
-                                     : "a key in double quotes belongs here";
-        }
-        return "a value belongs here: a number like 0.5, \"text\" in double quotes, true, false, [ or {";
-    }
-
-    std::string explain_gap(std::string_view rest) const {
-        const char closer = open_.back()->is(Json::Type::list) ? ']' : '}';
-        if (rest.starts_with('%')) return "a percentage needs quotes, like \"25%\"";
-        if (rest.starts_with('"') || rest.starts_with('{')) return "a comma is missing before this";
-        return fmt::format("a comma or {} belongs here", closer);
-    }
-
-    const Source& source_;
-    std::string_view text_;
+    JsonDocument& document_;
+    Place start_;
     Problems& problems_;
-    const char* reached_ = nullptr;
-    std::size_t token_end_;
-    Json root_;
-    std::vector<Json*> open_;
+    rapidjson::InsituStringStream stream_;
+    bool has_escapes_;
+    std::vector<Json> values_;       // Each open bracket, and then its items so far.
+    std::vector<std::size_t> open_;  // Where in those the brackets are.
+    std::vector<std::uint32_t> cells_;
     bool in_cells_ = false;
-    std::string key_;
-    Place key_place_;
-    int values_ = 0;
+    std::string_view key_;
+    int count_ = 0;
 };
 
 }  // namespace
 
-std::optional<Json> parse_json(const Source& source, Problems& problems, std::size_t start) {
+std::unique_ptr<JsonDocument> parse_json(std::string text, Place start, Problems& problems) {
     // The parser would take a zero byte for the end of the file.
-    if (source.text.find('\0') != std::string::npos) {
-        problems.error({&source}, "this is not UTF-8 text (UTF-16, perhaps); save the file as UTF-8");
-        return std::nullopt;
+    if (text.find('\0') != std::string::npos) {
+        problems.error(start, "this is not UTF-8 text (UTF-16, perhaps); save the file as UTF-8");
+        return nullptr;
     }
-    return TreeBuilder(source, problems, start).build();
+    // It ends a // comment only at a line feed.
+    if (text.find('\n') == std::string::npos && text.find('\r') != std::string::npos) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    // It reads a whole UTF-8 letter before it judges it, even one that the end of the file cuts short.
+    const auto ending = std::string_view(text).substr(text.size() - std::min<std::size_t>(text.size(), 3));
+    if (std::ranges::any_of(ending, [](unsigned char byte) { return byte > 0x7F; })) text.append(3, '\0');
+    auto document = std::make_unique<JsonDocument>();
+    document->text = std::move(text);
+    return TreeBuilder(*document, start, problems).build() ? std::move(document) : nullptr;
 }
 
 }  // namespace glimmerdeep::loading

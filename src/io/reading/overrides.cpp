@@ -11,25 +11,27 @@ namespace glimmerdeep::loading {
 namespace {
 
 struct Segment {
-    std::string name;
+    std::string_view name;
     Place place;
 };
 
 std::vector<Segment> split_path(const Source& source, std::size_t end) {
     std::vector<Segment> path;
     for (std::size_t start = 0; start <= end;) {
-        const std::size_t stop = std::min(end, source.text.find('.', start));
-        path.push_back({source.text.substr(start, stop - start), {&source, static_cast<std::uint32_t>(start)}});
+        const std::size_t stop = std::min(end, source.given.find('.', start));
+        path.push_back(
+            {std::string_view(source.given).substr(start, stop - start), {&source, static_cast<std::uint32_t>(start)}});
         start = stop + 1;
     }
     return path;
 }
 
 /// Anything that does not look like JSON is text, which the fields also take for numbers and truth values.
-std::optional<Json> read_value(const Source& source, std::size_t start, Problems& problems) {
-    const std::string text = source.text.substr(start);
-    if (text == "null" || text.find_first_of("[{\"") == 0) return parse_json(source, problems, start);
-    return Json{.type = Json::Type::text, .place = {&source, static_cast<std::uint32_t>(start)}, .text = text};
+Json* read_value(const Source& source, std::size_t start, Reader& reader) {
+    const std::string_view text = std::string_view(source.given).substr(start);
+    const Place place{&source, static_cast<std::uint32_t>(start)};
+    if (text != "null" && text.find_first_of("[{\"") != 0) return &reader.files.keep(Json(place, text));
+    return reader.files.keep(parse_json(std::string(text), place, reader.problems));
 }
 
 /// Takes the segments that name the file off the front of `path`.
@@ -55,29 +57,46 @@ Json* find_file(std::span<const Segment>& path, const std::map<std::string_view,
             return nullptr;
         }
         Names::Entry& entry = names[*index];
-        if (!entry.json && !entry.broken) entry.json = &reader.files.keep(Json{Json::Type::object, id.place});
+        if (!entry.json && !entry.broken)
+            entry.json = &reader.files.keep(Json(Json::Type::object, id.place, std::span<const Json>{}));
         return entry.json;
     }
     reader.problems.error(folder.place, "cannot set " + in_quotes(folder.name) + suggestion(folder.name, choices));
     return nullptr;
 }
 
-Json* step_into(Json& parent, const Segment& segment, Problems& problems) {
+/// The item of `parent` that `segment` names, which is added to an object that lacks it.
+Json* find_item(const Json& parent, std::vector<Json>& items, const Segment& segment, Problems& problems) {
     if (parent.is(Json::Type::list)) {
         std::size_t index = 0;
         const char* end = segment.name.data() + segment.name.size();
         const auto [stop, error] = std::from_chars(segment.name.data(), end, index);
-        if (error == std::errc{} && stop == end && index < parent.items.size()) return &parent.items[index];
-        problems.error(segment.place, fmt::format("this list has {} entries, numbered from 0", parent.items.size()));
+        if (error == std::errc{} && stop == end && index < items.size()) return &items[index];
+        problems.error(segment.place, fmt::format("this list has {} entries, numbered from 0", items.size()));
         return nullptr;
     }
-    if (!parent.is(Json::Type::object)) {
-        parent = {.type = Json::Type::object, .place = segment.place, .key = parent.key, .key_place = parent.key_place};
-    }
     const auto member =
-        std::ranges::find_if(parent.items, [&](const Json& item) { return same_word(item.key, segment.name); });
-    if (member != parent.items.end()) return &*member;
-    return &parent.items.emplace_back(Json{.key = segment.name, .key_place = segment.place});
+        std::ranges::find_if(items, [&](const Json& item) { return same_word(item.key(), segment.name); });
+    if (member != items.end()) return &*member;
+    return &items.emplace_back(Json::Type::null, segment.place).set_key(segment.name, segment.place.offset);
+}
+
+/// Lays `value` over what `path` leads to from `parent`.
+void set_within(Json& parent, std::span<const Segment> path, Json value, Reader& reader) {
+    const Segment& segment = path.front();
+    std::vector<Json> items(parent.items().begin(), parent.items().end());
+    Json* const item = find_item(parent, items, segment, reader.problems);
+    if (!item) return;
+    if (path.size() == 1) {
+        *item = merged(*item, value.set_key(item->key(), segment.place.offset), reader.files.store());
+    } else {
+        if (!item->is(Json::Type::list) && !item->is(Json::Type::object)) {
+            *item = Json(Json::Type::object, path[1].place, std::span<const Json>{})
+                        .set_key(item->key(), segment.place.offset);
+        }
+        set_within(*item, path.subspan(1), value, reader);
+    }
+    parent = parent.with_items(reader.files.store().keep<Json>(items));
 }
 
 }  // namespace
@@ -92,15 +111,8 @@ void apply_override(const std::string& assignment, const std::map<std::string_vi
     std::span<const Segment> path = segments;
     Json* target = find_file(path, single_files, reader);
     if (target && path.empty()) return refuse();
-    std::optional<Json> value = read_value(source, equals + 1, reader.problems);
-    if (!value) return;
-    for (const Segment& segment : path) {
-        if (target) target = step_into(*target, segment, reader.problems);
-    }
-    if (!target) return;
-    value->key = target->key;
-    value->key_place = path.back().place;
-    merge(*target, std::move(*value));
+    const Json* value = read_value(source, equals + 1, reader);
+    if (target && value) set_within(*target, path, *value, reader);
 }
 
 }  // namespace glimmerdeep::loading

@@ -1,6 +1,7 @@
 #include "problems.hpp"
 
 #include <tuple>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -30,8 +31,7 @@ std::string excerpt_of(std::string_view line, std::size_t offset) {
            std::string(indent, ' ') + '^';
 }
 
-Diagnostic locate(Place place) {
-    const std::string_view text = place.source->text;
+Diagnostic locate(Place place, std::string_view text) {
     const std::string_view before = text.substr(0, place.offset);
     const std::size_t line_start = before.find_last_of("\r\n") + 1;
     const std::string_view line = text.substr(line_start, text.find_first_of("\r\n", before.size()) - line_start);
@@ -65,15 +65,16 @@ void Problems::add(Diagnostic::Severity severity, Place place, std::string messa
     auto& said = said_[place.source];
     const bool is_first_error = severity == Diagnostic::Severity::error && error_count_ == 1;
     if ((said.size() > most_problems_listed && !is_first_error) || !said.emplace(place.offset, message).second) return;
-    Diagnostic& diagnostic = diagnostics_.emplace_back(locate(place));
+    Diagnostic& diagnostic = diagnostics_.emplace_back(locate(place, text_of(*place.source)));
     diagnostic.severity = severity;
     diagnostic.message = std::move(message);
     if (said.size() > most_problems_listed) diagnostic.message += " (no more of this file's problems are listed)";
 }
 
-void Problems::take_from(const Problems& other) {
-    diagnostics_.insert(diagnostics_.end(), other.diagnostics_.begin(), other.diagnostics_.end());
-    error_count_ += other.error_count_;
+std::string_view Problems::text_of(const Source& source) {
+    if (!source.is_read) return source.given;
+    if (std::exchange(quoted_, &source) != &source) quoted_text_ = read_text(source.path, map_file_limit).text;
+    return quoted_text_;
 }
 
 std::vector<Diagnostic> Problems::sorted() const {

@@ -7,20 +7,11 @@
 #include <span>
 
 #include "glimmerdeep/io/load.hpp"
+#include "source.hpp"
 
 namespace glimmerdeep::loading {
 
 constexpr std::size_t most_problems_listed = 100;  ///< For one file.
-
-struct Source {
-    std::filesystem::path path;
-    std::string text;
-};
-
-struct Place {
-    const Source* source = nullptr;
-    std::uint32_t offset = 0;
-};
 
 /// Relative to the working directory if it lies there, so that an editor can jump to it.
 std::string shown_path(const std::filesystem::path& path);
@@ -34,7 +25,8 @@ public:
     /// Like `suggestion`, until so much is wrong that searching for each slip would stall the report.
     std::string suggest(std::string_view word, std::span<const std::string_view> choices) const;
 
-    void take_from(const Problems& other);
+    /// As it was written. It lasts until the next call.
+    std::string_view text_of(const Source& source);
 
     int error_count() const { return error_count_; }
     /// File by file, from the top down, and each problem once.
@@ -46,6 +38,8 @@ private:
     std::vector<Diagnostic> diagnostics_;
     std::map<const Source*, std::set<std::pair<std::uint32_t, std::string>>> said_;
     int error_count_ = 0;
+    const Source* quoted_ = nullptr;
+    std::string quoted_text_;
 };
 
 }  // namespace glimmerdeep::loading

@@ -14,7 +14,7 @@ int Names::define(const std::string& id) {
     return index;
 }
 
-std::optional<int> Names::find(const std::string& id) const {
+std::optional<int> Names::find(std::string_view id) const {
     if (const auto exact = exact_.find(id); exact != exact_.end()) return exact->second;
     const auto loose = folded_.find(folded(id));
     return loose == folded_.end() ? std::nullopt : loose->second;

@@ -20,16 +20,16 @@ class Names {
 public:
     struct Entry {
         std::string id;
-        const Source* source = nullptr;  ///< Null for a built-in row, or one kept from before.
-        Json* json = nullptr;            ///< Also null for a map, whose large tree lives only while it is read.
-        bool broken = false;             ///< Its errors are reported, so nothing more is concluded from it.
-        bool used = false;               ///< Some file refers to it.
+        Source* source = nullptr;  ///< Null for a built-in row, or one kept from before.
+        Json* json = nullptr;      ///< Also null for a map, whose large tree lives only while it is read.
+        bool broken = false;       ///< Its errors are reported, so nothing more is concluded from it.
+        bool used = false;         ///< Some file refers to it.
     };
 
     /// A known id keeps its index.
     int define(const std::string& id);
     /// The id as it is spelt, or else the only one that folds like it.
-    std::optional<int> find(const std::string& id) const;
+    std::optional<int> find(std::string_view id) const;
     std::span<const std::string_view> ids() const { return ids_; }
     int size() const { return static_cast<int>(entries_.size()); }
     Entry& operator[](int index) { return entries_[index]; }
@@ -61,7 +61,6 @@ struct Reader {
     std::vector<FlagUse> flags;
     std::set<std::pair<MapId, std::string>> arrivals;  ///< The spawns that doors and travel steps name.
     std::map<std::pair<std::string, std::string>, Place> object_places;  ///< By map and name.
-    std::vector<std::unique_ptr<Reader>> helpers;  ///< Those of other threads, which hold the files that they read.
     /// Checks and links that need other files' rows, and so wait until all are read.
     std::vector<std::function<void(Content&)>> last_checks;
 };

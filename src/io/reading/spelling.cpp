@@ -14,9 +14,6 @@ namespace {
 constexpr std::size_t longest_word = 60;
 constexpr std::size_t most_choices_listed = 12;
 
-bool is_separator(char letter) { return letter == '_' || letter == '-' || letter == ' '; }
-char lowered(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
-
 /// Counts letters added, dropped, changed, or swapped with a neighbour.
 std::size_t slips_between(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1);

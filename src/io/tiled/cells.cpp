@@ -55,10 +55,10 @@ std::vector<std::uint32_t> decode(const Json& data, const Json& layer, std::size
         !Words{"none zlib gzip zstd"}.read(*layer.find("compression"), compression, reader)) {
         return {};
     }
-    std::optional<Bytes> bytes = from_base64(data.text);
+    std::optional<Bytes> bytes = from_base64(data.text());
     if (bytes && compression != Compression::none) bytes = unpacked(*bytes, compression, count * 4);
     if (!bytes || bytes->size() != count * 4) {
-        reader.problems.error(data.place, fmt::format("this does not unpack to the layer's {} tiles", count));
+        reader.problems.error(data.place(), fmt::format("this does not unpack to the layer's {} tiles", count));
         return {};
     }
     std::vector<std::uint32_t> cells(count);
@@ -71,16 +71,17 @@ std::vector<std::uint32_t> decode(const Json& data, const Json& layer, std::size
 std::vector<std::uint32_t> read_cells(const Json& holder, const Json& layer, std::size_t count, Reader& reader) {
     const Json* data = holder.find("data");
     if (!data) {
-        reader.problems.error(holder.place, "key \"data\" is missing");
+        reader.problems.error(holder.place(), "key \"data\" is missing");
     } else if (data->is(Json::Type::text)) {
         return decode(*data, layer, count, reader);
-    } else if (!data->items.empty()) {
-        refuse(data->items.front(), "a tile's number", reader);
-    } else if (data->cells.size() == count) {
-        return data->cells;
+    } else if (!data->items().empty()) {
+        refuse(data->items().front(), "a tile's number", reader);
+    } else if (data->cells().size() == count) {
+        return {data->cells().begin(), data->cells().end()};
     } else {
-        reader.problems.error(data->place, fmt::format("this lists {} tiles, not the {} that its width and height need",
-                                                       data->cells.size(), count));
+        reader.problems.error(
+            data->place(),
+            fmt::format("this lists {} tiles, not the {} that its width and height need", data->cells().size(), count));
     }
     return {};
 }

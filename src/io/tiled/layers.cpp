@@ -39,8 +39,8 @@ std::optional<Layer> read_layer(const Json& json, const Layer& group, Reader& re
     layer.tint = multiplied(layer.tint, group.tint);
     layer.visible &= group.visible;
     layer.above = group.above;
-    const Json properties = properties_of(json, reader);
-    Fields designed(properties, reader);
+    const Properties properties(json, reader);
+    Fields designed(properties.json(), reader);
     describe(designed, layer);
     designed.finish(Fields::Others::warn_of_slips);
 
@@ -89,8 +89,8 @@ bool unpack_chunks(std::vector<Layer>& layers, Reader& reader) {
 
 bool is_within_cell_limit(std::int64_t cells, const Layer& blamed, Reader& reader) {
     constexpr std::int64_t limit = map_file_limit / 2;
-    return cells <= limit || reader.problems.error(blamed.json->place, "the layers hold more than " +
-                                                                           std::to_string(limit) + " tiles in all");
+    return cells <= limit || reader.problems.error(blamed.json->place(), "the layers hold more than " +
+                                                                             std::to_string(limit) + " tiles in all");
 }
 
 Rect painted_area(const std::vector<Layer>& layers) {

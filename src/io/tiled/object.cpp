@@ -12,7 +12,7 @@ void describe(Fields& fields, Vec2& point) {
 bool TiledObject::read(const Json& source, Reader& reader) {
     constexpr Real extent{0, coordinate.most};
     constexpr List<Record> corners{{}, 0, 1000};
-    place = source.place;
+    place = source.place();
     Fields fields(source, reader);
     fields.add("id", id, tiled_id);
     name_place = fields.add("name", name, Text{}) && !name.empty() ? source.place_of("name") : place;
@@ -31,7 +31,7 @@ bool TiledObject::read(const Json& source, Reader& reader) {
         type = given;
         type_place = source.place_of(source.text_of("type").empty() ? "class" : "type");
     }
-    gather_properties(source, properties, reader);
+    properties.add_from(source, reader);
     return fields.finish(Fields::Others::ignore);
 }
 
@@ -51,24 +51,17 @@ std::vector<Vec2> TiledObject::outline() const {
     return corners;
 }
 
-void gather_properties(const Json& owner, Json& properties, Reader& reader) {
-    properties.place = owner.place;
+void Properties::add_from(const Json& owner, Reader& reader) {
+    place_ = owner.place();
     for (const Json* property : objects_in(owner, "properties", reader)) {
         const Json* value = property->find("value");
-        Json& member = properties.items.emplace_back(value ? *value : Json{.place = property->place});
-        member.key = property->text_of("name");
-        member.key_place = property->place_of("name");
         // Tiled has no null: a property that is left unset is empty text, or the object 0.
-        const bool is_unset = member.is(Json::Type::text) ? member.text.empty()
-                                                          : property->text_of("type") == "object" && member.number == 0;
-        if (is_unset) member.type = Json::Type::null;
+        const bool is_unset =
+            !value || (value->is(Json::Type::text) ? value->text().empty()
+                                                   : property->text_of("type") == "object" && value->number() == 0);
+        members_.push_back(is_unset ? Json(Json::Type::null, property->place_of("value")) : *value);
+        members_.back().set_key(property->text_of("name"), property->place_of("name").offset);
     }
-}
-
-Json properties_of(const Json& owner, Reader& reader) {
-    Json properties{.type = Json::Type::object};
-    gather_properties(owner, properties, reader);
-    return properties;
 }
 
 std::string_view class_of(const Json& owner) {
@@ -80,7 +73,7 @@ std::vector<const Json*> objects_in(const Json& owner, std::string_view key, Rea
     std::vector<const Json*> objects;
     const Json* list = owner.find(key);
     if (!list || !is_list(*list, reader)) return objects;
-    for (const Json& item : list->items) {
+    for (const Json& item : list->items()) {
         if (is_object(item, reader)) objects.push_back(&item);
     }
     return objects;

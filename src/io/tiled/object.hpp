@@ -10,6 +10,21 @@ constexpr int map_tile_limit = 1024;
 constexpr Real coordinate{-1e6, 1e6};
 constexpr Whole tiled_id{0, INT32_MAX};
 
+/// Tiled's list of properties, as the members of a plain object.
+class Properties {
+public:
+    Properties() = default;
+    Properties(const Json& owner, Reader& reader) { add_from(owner, reader); }
+
+    void add_from(const Json& owner, Reader& reader);
+    int size() const { return static_cast<int>(members_.size()); }
+    Json json() const { return {Json::Type::object, place_, members_}; }
+
+private:
+    Place place_;
+    std::vector<Json> members_;
+};
+
 struct TiledObject {
     enum class Form : std::uint8_t { rectangle, ellipse, point, polygon, polyline };
 
@@ -26,7 +41,7 @@ struct TiledObject {
     bool visible = true;
     std::vector<Vec2> points;  ///< From `position`.
     std::uint32_t gid = 0;     ///< For a tile object.
-    Json properties{.type = Json::Type::object};
+    Properties properties;
 
     /// Takes what `source` gives and keeps the rest, so that an object can be read over its template.
     bool read(const Json& source, Reader& reader);
@@ -36,9 +51,6 @@ struct TiledObject {
     Cell solid_kind() const { return is_one_of(type, "low") ? Cell::low : Cell::wall; }
 };
 
-/// Adds the list of properties that `owner` has to `properties`, as the members of a plain object.
-void gather_properties(const Json& owner, Json& properties, Reader& reader);
-Json properties_of(const Json& owner, Reader& reader);
 /// Tiled 1.9 calls it "class", and all other versions "type".
 std::string_view class_of(const Json& owner);
 /// The objects in one of `owner`'s lists. Anything else there is reported.

@@ -41,7 +41,7 @@ public:
 
     std::optional<TiledMap> build() {
         if (!read_header()) return std::nullopt;
-        map_.properties = properties_of(json_, reader_);
+        map_.properties.add_from(json_, reader_);
         map_.grid_place = json_.place_of("tilewidth");
         map_.layers_place = json_.place_of("layers");
         const int errors = reader_.problems.error_count();
@@ -57,6 +57,8 @@ public:
             if (layer.type == Layer::Type::objects) add_objects(layer);
             if (layer.type == Layer::Type::image) add_image(layer);
         }
+        map_.scenery.props.shrink_to_fit();
+        map_.scenery.tiles.shrink_to_fit();
         return std::move(map_);
     }
 
@@ -64,12 +66,12 @@ private:
     Point grid() const { return map_.scenery.grid; }
 
     bool read_header() {
-        if (const Json* turn = json_.find("orientation"); turn && !same_word(turn->text, "orthogonal")) {
-            return reader_.problems.error(turn->place, "only orthogonal maps are read, not " + turn->shown() +
-                                                           "; in Tiled, change Map > Map Properties > Orientation");
+        if (const Json* turn = json_.find("orientation"); turn && !same_word(turn->text(), "orthogonal")) {
+            return reader_.problems.error(turn->place(), "only orthogonal maps are read, not " + turn->shown() +
+                                                             "; in Tiled, change Map > Map Properties > Orientation");
         }
         if (!json_.find("layers"))
-            return reader_.problems.error(json_.place, "this is not a Tiled map: it has no layers");
+            return reader_.problems.error(json_.place(), "this is not a Tiled map: it has no layers");
         Fields fields(json_, reader_);
         fields.add("infinite", is_infinite_, Boolean{});
         const Whole tiles = is_infinite_ ? tiled_id : Whole{1, map_tile_limit};
@@ -115,8 +117,8 @@ private:
 
     Presence presence_of(const TiledObject& object) {
         Presence presence;
-        if (object.properties.items.empty()) return presence;
-        Fields fields(object.properties, reader_);
+        if (object.properties.size() == 0) return presence;
+        Fields fields(object.properties.json(), reader_);
         describe(fields, presence);
         fields.finish(Fields::Others::warn_of_slips);
         return presence;
@@ -148,6 +150,13 @@ private:
         if (layer.visible) map_.scenery.layers.push_back(std::move(result));
     }
 
+    TileRef find_tile(std::uint32_t number, Place place) {
+        if (const auto known = found_tiles_.find(number); known != found_tiles_.end()) return known->second;
+        const TileRef tile = palette_.find(number, ranges_, place);
+        if (tile.tile >= 0) found_tiles_.emplace(number, tile);
+        return tile;
+    }
+
     void add_chunk(const Layer& layer, const Layer::Chunk& chunk, TileLayer& result) {
         const std::vector<std::uint32_t>& cells = chunk.cells;
         const Place place = chunk.json->place_of("data");
@@ -155,7 +164,7 @@ private:
         for (int at = 0; at < std::ssize(cells) && reader_.problems.error_count() == errors; ++at) {
             if (cells[at] == 0) continue;
             const Point cell = chunk.cell(at);
-            const TileRef tile = area_.contains(cell) ? palette_.find(cells[at], ranges_, place) : TileRef{};
+            const TileRef tile = area_.contains(cell) ? find_tile(cells[at], place) : TileRef{};
             if (tile.tile < 0) continue;
             const auto [x, y] = cell - area_.corner();
             result.tiles[y * area_.width + x] = tile;
@@ -173,12 +182,12 @@ private:
         const Vec2 size = to_vec(picture->tile.source.size());
         const TileRef tile = palette_.add(std::move(*picture));
         const auto repeats = [&](std::string_view key) {
-            return layer.json->find(key) && layer.json->find(key)->number != 0;
+            return layer.json->find(key) && layer.json->find(key)->number() != 0;
         };
         const Rect& frame = map_.frame;
         for (const float y : places_along(layer.offset.y, size.y, repeats("repeaty"), frame.y, frame.bottom())) {
             for (const float x : places_along(layer.offset.x, size.x, repeats("repeatx"), frame.x, frame.right())) {
-                if (!spend(4, layer.json->place)) return;
+                if (!spend(4, layer.json->place())) return;
                 map_.scenery.props.push_back({tile, {x, y + size.y}, size, 0, layer.opacity, layer.tint});
             }
         }
@@ -218,7 +227,7 @@ private:
         if (is_one_of(object.type, "wall low")) add_wall(object.outline(), object.solid_kind(), presence_of(object));
         if (!object.type.empty()) {
             map_.objects.push_back(std::move(object));
-        } else if (object.gid == 0 && !object.properties.items.empty()) {
+        } else if (object.gid == 0 && object.properties.size() > 0) {
             reader_.problems.warn(object.place,
                                   "this object has properties but no class (or type), so it does nothing");
         }
@@ -227,18 +236,18 @@ private:
     bool read_object(const Json& json, TiledObject& object, TileRef& tile) {
         if (spent_ > value_limit) return false;
         if (const Json* path = json.find("template")) {
-            const Json* file = library_.file(*path, "template");
+            const Json* file = library_.template_file(*path);
             if (!file || !read_template(*file, object, tile)) return false;
-            if (!spend(std::ssize(object.points) + std::ssize(object.properties.items), path->place)) return false;
+            if (!spend(std::ssize(object.points) + object.properties.size(), path->place())) return false;
         }
         if (!object.read(json, reader_)) return false;
-        if (const Json* gid = json.find("gid")) tile = palette_.find(object.gid, ranges_, gid->place);
+        if (const Json* gid = json.find("gid")) tile = find_tile(object.gid, gid->place());
         return object.gid == 0 || tile.tile >= 0;
     }
 
     bool read_template(const Json& file, TiledObject& object, TileRef& tile) {
         const Json* json = file.find("object");
-        if (!json) return reader_.problems.error(file.place, "key \"object\" is missing");
+        if (!json) return reader_.problems.error(file.place(), "key \"object\" is missing");
         if (!is_object(*json, reader_) || !object.read(*json, reader_)) return false;
         std::vector<TilePalette::Range> ranges;
         if (const Json* tileset = file.find("tileset")) ranges.push_back(palette_.read_range(*tileset));
@@ -273,6 +282,7 @@ private:
     TiledMap map_;
     TilePalette palette_;
     std::vector<TilePalette::Range> ranges_;
+    std::unordered_map<std::uint32_t, TileRef> found_tiles_;
     bool is_infinite_ = false;
     Rect area_;  // In Tiled's tile coordinates.
     double spent_ = 0;

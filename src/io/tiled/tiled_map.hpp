@@ -1,5 +1,5 @@
-// Reads any orthogonal Tiled map into scenery, walls and a plain list of objects, which outlive its JSON. What the
-// objects mean to the game is in kinds/map.cpp.
+// Reads any orthogonal Tiled map into scenery, walls and a plain list of objects. What the objects mean
+// to the game is in kinds/map.cpp.
 #pragma once
 
 #include "tileset.hpp"
@@ -17,13 +17,14 @@ struct TiledMap {
     /// All that have a class, placed on the map. A tile object has become the rectangle of its picture, or for a class
     /// that stands somewhere the point under its feet.
     std::vector<TiledObject> objects;
-    Json properties;
+    Properties properties;
     Place grid_place;
     Place layers_place;
     bool is_whole = true;  ///< False when an object could not be read.
 };
 
-/// An infinite map is cut to the tiles that are painted. Empty once the fault that leaves nothing to read is reported.
+/// Its properties are views of `json`. An infinite map is cut to the tiles that are painted. Empty once the fault that
+/// leaves nothing to read is reported.
 std::optional<TiledMap> read_tiled_map(const Json& json, MapUse use, TiledLibrary& library, Reader& reader);
 
 }  // namespace glimmerdeep::loading

@@ -63,9 +63,7 @@ Tileset::Tileset(const Json& json, Reader& reader) : reader_(reader) {
         offset_fields.add("y", offset_.y, shift);
     }
     if (json.find("image")) cut_sheet(json);
-    for (const Json* notes : objects_in(json, "tiles", reader)) {
-        if (int id = 0; Fields(*notes, reader).add("id", id, tiled_id)) notes_[id] = notes;
-    }
+    keep_notes(json);
     broken_ = !fields.finish(Fields::Others::ignore);
 }
 
@@ -84,6 +82,17 @@ void Tileset::cut_sheet(const Json& json) {
     sheet_tiles_ = columns_ * fit(sheet_->tile.source.height, tile_size_.y);
 }
 
+void Tileset::keep_notes(const Json& json) {
+    for (const Json* notes : objects_in(json, "tiles", reader_)) {
+        int id = 0;
+        if (!Fields(*notes, reader_).add("id", id, tiled_id)) continue;
+        const Place place = notes->place();
+        const std::string_view file = reader_.problems.text_of(*place.source);
+        notes_[id] = {
+            place, std::string(file.substr(std::min<std::size_t>(place.offset, file.size()), notes->written_size()))};
+    }
+}
+
 const TileKind* Tileset::tile(int id) {
     const auto [entry, is_new] = tiles_.try_emplace(id);
     if (is_new) entry->second = read_tile(id);
@@ -91,15 +100,19 @@ const TileKind* Tileset::tile(int id) {
 }
 
 std::optional<TileKind> Tileset::read_tile(int id) {
-    const auto notes = notes_.find(id);
-    std::optional<TileKind> kind = sheet_ ? sheet_ : whole_picture(*notes->second, reader_);
+    std::unique_ptr<JsonDocument> notes;
+    if (const auto kept = notes_.find(id); kept != notes_.end()) {
+        notes = parse_json(std::move(kept->second.text), kept->second.place, reader_.problems);
+        if (!notes) return std::nullopt;
+    }
+    std::optional<TileKind> kind = sheet_ ? sheet_ : whole_picture(notes->root, reader_);
     if (!kind) return kind;
     Rect& source = kind->tile.source;
     if (sheet_) {
         source = {margin_ + id % columns_ * (tile_size_.x + spacing_),
                   margin_ + id / columns_ * (tile_size_.y + spacing_), tile_size_.x, tile_size_.y};
     } else {
-        Fields part(*notes->second, reader_);
+        Fields part(notes->root, reader_);
         part.add("x", source.x, Whole{0, source.width - 1});
         part.add("y", source.y, Whole{0, source.height - 1});
         source = {source.x, source.y, source.width - source.x, source.height - source.y};
@@ -107,7 +120,7 @@ std::optional<TileKind> Tileset::read_tile(int id) {
         part.add("height", source.height, Whole{1, source.height});
     }
     kind->tile.offset = offset_;
-    if (notes != notes_.end()) add_notes(*notes->second, *kind);
+    if (notes) add_notes(notes->root, *kind);
     return kind;
 }
 
@@ -118,8 +131,8 @@ void Tileset::add_notes(const Json& notes, TileKind& kind) {
         reader_.problems.error(notes.place_of("animation"), "a frame is a tile that the tileset does not have");
     }
 
-    const Json properties = properties_of(notes, reader_);
-    Fields fields(properties, reader_);
+    const Properties properties(notes, reader_);
+    Fields fields(properties.json(), reader_);
     TileProperties given;
     describe(fields, given);
     fields.finish(Fields::Others::warn_of_slips);
@@ -143,25 +156,35 @@ void Tileset::add_notes(const Json& notes, TileKind& kind) {
 }
 
 Tileset* TiledLibrary::tileset(const Json& entry) {
+    const auto [known, is_new] = entries_.try_emplace({entry.place().source, entry.place().offset});
+    Tileset*& found = known->second;
     const Json* source = entry.find("source");
-    const Json* json = source ? file(*source, "tileset") : &entry;
-    if (!json) return nullptr;
-    Tileset& found = tilesets_.try_emplace({json->place.source, json->place.offset}, *json, reader_).first->second;
-    return found.is_broken() ? nullptr : &found;
+    if (is_new && !source) {
+        found = &tilesets_.emplace_back(entry, reader_);
+    } else if (const auto path = is_new ? reader_.files.resolve(*source) : std::nullopt) {
+        const auto [file, is_new_file] = tileset_files_.try_emplace(*path);
+        if (const auto document = is_new_file ? read(*path, *source, "tileset") : nullptr) {
+            file->second = &tilesets_.emplace_back(document->root, reader_);
+        }
+        found = file->second;
+    }
+    return found && !found->is_broken() ? found : nullptr;
 }
 
-const Json* TiledLibrary::file(const Json& path_text, std::string_view type) {
-    const auto [asked, is_new_path] = paths_.try_emplace({path_text.place.source, path_text.text});
-    if (is_new_path) {
-        const std::optional<fs::path> path = reader_.files.resolve(path_text);
-        if (!path) return nullptr;
-        const auto [known, is_new_file] = files_.try_emplace(*path);
-        if (is_new_file) known->second = reader_.files.read(*path, map_file_limit);
-        asked->second = known->second;
+const Json* TiledLibrary::template_file(const Json& path_text) {
+    const auto [known, is_new] = template_paths_.try_emplace({path_text.place().source, std::string(path_text.text())});
+    if (const auto path = is_new ? reader_.files.resolve(path_text) : std::nullopt) {
+        const auto [file, is_new_file] = template_files_.try_emplace(*path);
+        if (is_new_file) file->second = reader_.files.keep(read(*path, path_text, "template"));
+        known->second = file->second;
     }
-    const Json* json = asked->second;
-    if (!json || json->text_of("type") == type || !json->find("type")) return json;
-    reader_.problems.error(path_text.place, path_text.shown() + " is not a Tiled " + std::string(type));
+    return known->second;
+}
+
+std::unique_ptr<JsonDocument> TiledLibrary::read(const fs::path& path, const Json& path_text, std::string_view type) {
+    auto document = reader_.files.read(reader_.files.keep(Source{path}), map_file_limit);
+    if (!document || document->root.text_of("type") == type || !document->root.find("type")) return document;
+    reader_.problems.error(path_text.place(), path_text.shown() + " is not a Tiled " + std::string(type));
     return nullptr;
 }
 

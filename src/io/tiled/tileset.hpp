@@ -36,6 +36,7 @@ std::optional<TileKind> whole_picture(const Json& owner, Reader& reader);
 
 class Tileset {
 public:
+    /// `json` need not outlive it.
     Tileset(const Json& json, Reader& reader);
 
     bool is_broken() const { return broken_; }
@@ -46,8 +47,15 @@ public:
     Vec2 alignment() const { return alignment_; }
 
 private:
+    /// What the tileset says of one tile. It waits as text, which is a fifth of the size of its tree.
+    struct Notes {
+        Place place;
+        std::string text;
+    };
+
     void cut_sheet(const Json& json);
     std::optional<TileKind> read_tile(int id);
+    void keep_notes(const Json& json);
     void add_notes(const Json& notes, TileKind& kind);
 
     Reader& reader_;
@@ -60,7 +68,7 @@ private:
     int sheet_tiles_ = 0;
     Point offset_;
     Vec2 alignment_{0, 1};
-    std::unordered_map<int, const Json*> notes_;
+    std::unordered_map<int, Notes> notes_;
     std::unordered_map<int, std::optional<TileKind>> tiles_;
 };
 
@@ -71,14 +79,18 @@ public:
 
     /// `entry` holds a tileset, or names its file. Null once its fault is reported.
     Tileset* tileset(const Json& entry);
-    /// The file that a path names, which Tiled must have saved as `type`. Null once its fault is reported.
-    const Json* file(const Json& path_text, std::string_view type);
+    /// The template that a path names. Null once its fault is reported.
+    const Json* template_file(const Json& path_text);
 
 private:
+    std::unique_ptr<JsonDocument> read(const fs::path& path, const Json& path_text, std::string_view type);
+
     Reader& reader_;
-    std::map<fs::path, const Json*> files_;
-    std::map<std::pair<const Source*, std::string>, const Json*> paths_;
-    std::map<std::pair<const Source*, std::uint32_t>, Tileset> tilesets_;  // By where they are written.
+    std::deque<Tileset> tilesets_;
+    std::map<fs::path, Tileset*> tileset_files_;
+    std::map<std::pair<const Source*, std::uint32_t>, Tileset*> entries_;  // By where they are written.
+    std::map<fs::path, const Json*> template_files_;
+    std::map<std::pair<const Source*, std::string>, const Json*> template_paths_;
 };
 
 }  // namespace glimmerdeep::loading

@@ -16,7 +16,7 @@ public:
     void look_at(const EnemyData& enemy, const Json& json) {
         look_at_patterns(enemy, json.items_of("action_patterns"));
         for (std::size_t index = 0; index < enemy.known_skills.size(); ++index) {
-            look_at_cost(enemy.known_skills[index], enemy.stats.max_mp, json.items_of("known_skills")[index].place);
+            look_at_cost(enemy.known_skills[index], enemy.stats.max_mp, json.items_of("known_skills")[index].place());
         }
         does_nothing(json, "drop_chance", !enemy.drop_item && enemy.drop_chance > 0, R"(there is no "drop_item")");
         does_nothing(json, "utility_weights", enemy.known_skills.empty(), R"(there are no "known_skills")");
@@ -28,7 +28,7 @@ public:
         const CharacterId id = content_.characters.id_of(character);
         const int most_mp = stats_of(content_, make_hero(content_, id, max_level)).max_mp;
         for (std::size_t index = 0; index < character.skills.size(); ++index) {
-            look_at_cost(character.skills[index].skill_id, most_mp, json.items_of("skills")[index].place);
+            look_at_cost(character.skills[index].skill_id, most_mp, json.items_of("skills")[index].place());
         }
     }
 
@@ -55,7 +55,7 @@ private:
     void does_nothing(const Json& json, std::string_view key, bool is_idle, std::string_view cause) {
         const Json* member = json.find(key);
         if (member && is_idle)
-            reader_.problems.warn(member->key_place, fmt::format("\"{}\" does nothing: {}", key, cause));
+            reader_.problems.warn(member->key_place(), fmt::format("\"{}\" does nothing: {}", key, cause));
     }
 
     void look_at_cost(SkillId id, int max_mp, Place place) {
@@ -105,7 +105,7 @@ private:
                     in_quotes(content_.skills[blocker->skill_id].id) + " comes before it and always holds; move it up";
             }
             if (!cause.empty()) {
-                reader_.problems.warn(entries[index].place, "this pattern can never fire: " + cause);
+                reader_.problems.warn(entries[index].place(), "this pattern can never fire: " + cause);
             } else if (!blocker) {
                 live_types.insert(pattern.condition.type);
                 if (always_fires(pattern)) blocker = &pattern;
