@@ -96,7 +96,7 @@ private:
             traveller_.look_again();
             has_looked_ = true;
         }
-        const std::optional<InputFrame> input = traveller_.step(overworld.field());
+        const std::optional<InputFrame> input = traveller_.step(overworld.field(), goal);
         ticks_blocked_ = input ? 0 : ticks_blocked_ + 1;
         return input.value_or(InputFrame{});
     }

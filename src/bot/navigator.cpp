@@ -4,23 +4,16 @@ namespace glimmerdeep {
 namespace {
 
 constexpr int replan_ticks = 45;
-constexpr int longest_detour_search = 2500;
 constexpr float dead_zone = 1.3F;
 
-template <class Object>
-bool is_among(const std::vector<Object>& objects, const MapObject& object) {
-    return std::ranges::any_of(objects, [&](const Object& each) { return &each == &object; });
-}
-
 bool is_walked_into(const MapData& map, const MapObject& object) {
-    return is_among(map.doors, object) || is_among(map.triggers, object);
+    return find_among(map.doors, &object) != nullptr || find_among(map.triggers, &object) != nullptr;
 }
 
 Area area_now(const Field& field, const MapObject& object) {
-    for (std::size_t index = 0; index < field.people().size(); ++index) {
-        if (&field.map().people[index] == &object) return footprint_at(field.people()[index].position);
-    }
-    return is_among(field.map().chests, object) ? footprint_at(object.position()) : object.area;
+    if (const Person* person = find_among(field.map().people, &object))
+        return footprint_at(field.walker_of(*person).position);
+    return find_among(field.map().chests, &object) != nullptr ? footprint_at(object.position()) : object.area;
 }
 
 /// Walls off the cells in which a body would touch the area, or nearly.
@@ -50,7 +43,7 @@ std::optional<std::vector<Point>> Navigator::find_way(const Field& field, const 
     for (const Area& body : field.obstacles().bodies) keep_clear_of(body, grid);
 
     PathQuery query{.from = cell_at(world.position), .goal = area_now(field, object)};
-    if (is_detour) query.most_cells = longest_detour_search;
+    if (is_detour) query.longest = longest_detour;
     // As near as can be, or failing that, across a counter.
     const bool walks_in = is_walked_into(field.map(), object);
     for (const float within : {walks_in ? 0.0F : 22.0F, walks_in ? 12.0F : focus_reach + 2}) {

@@ -6,9 +6,12 @@
 
 namespace glimmerdeep {
 
+/// In cells.
+constexpr int longest_detour = 48;
+
 class Navigator {
 public:
-    /// The cells to cross. A detour keeps clear of triggers, so that a chest never leads into a boss.
+    /// The cells to cross. A detour is short, and keeps clear of triggers, so that a chest never leads into a boss.
     std::optional<std::vector<Point>> find_way(const Field& field, const WorldState& world, const MapObject& object,
                                                bool is_detour);
     /// Nothing when there is no way.

@@ -51,10 +51,10 @@ void Photographer::watch() {
         return;
     Canvas canvas;
     stage_.draw(canvas);
-    // An id may hold anything, and must not lead out of the folder.
+    // An id may hold anything, and must make a file in this folder on every system.
     std::string file = fmt::format("{:03}_{}.png", taken_.size(), subject.name);
     std::ranges::replace_if(
-        file, [](char letter) { return letter == '/' || letter == '\\'; }, '_');
+        file, [](char letter) { return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos; }, '_');
     save_png(canvas, folder_ / file);
 }
 

@@ -8,7 +8,6 @@ namespace glimmerdeep {
 namespace {
 
 constexpr int look_round_ticks = 30;
-constexpr std::size_t longest_detour = 44;
 
 /// The first that is not done, passing over optional ones that the story has left behind.
 const Goal* next_of(const std::vector<Goal>& goals, const NameSet& flags) {
@@ -56,7 +55,7 @@ void Traveller::look_again() {
     ticks_since_look_ = 0;
 }
 
-std::optional<InputFrame> Traveller::step(const Field& field) {
+std::optional<InputFrame> Traveller::step(const Field& field, const Goal* wanted) {
     if (detour_ == nullptr && ticks_since_look_++ % look_round_ticks == 0) {
         detour_ = find_detour(field);
         if (detour_ != nullptr) navigator_.forget();
@@ -67,7 +66,6 @@ std::optional<InputFrame> Traveller::step(const Field& field) {
         if (input) return input;
         detour_ = nullptr;
     }
-    const Goal* wanted = goal();
     const MapObject* object = wanted == nullptr ? nullptr : next_object(field, *wanted);
     if (object == nullptr) return std::nullopt;
     const std::optional<InputFrame> input = navigator_.step_toward(field, state_.world, *object, false);

@@ -11,11 +11,12 @@ public:
     Traveller(const Content& content, const GameState& state, bool side_quests)
         : content_(content), state_(state), side_quests_(side_quests) {}
 
-    /// Nothing when it cannot get on; `goal` then says what it was after.
-    std::optional<InputFrame> step(const Field& field);
+    /// Null when all are done.
+    const Goal* goal() const;
+    /// Nothing when it cannot get on.
+    std::optional<InputFrame> step(const Field& field, const Goal* wanted);
     /// Something else has had the screen, and the field may be a new one.
     void look_again();
-    const Goal* goal() const;
 
 private:
     const MapObject* find_detour(const Field& field);

@@ -5,6 +5,7 @@
 #include "glimmerdeep/core/time.hpp"
 #include "glimmerdeep/scenes/stage.hpp"
 #include "glimmerdeep/ui/easing.hpp"
+#include "menus/widgets.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -114,7 +115,7 @@ void DialogueScene::draw_speaker(const Painter& painter, const Rect& box) const 
     const Rect tab{box.x + 10, box.y - 20, std::min(painter.fonts.text.width(speaker.display_name), 240) + 24, 26};
     if (has_portrait()) {
         const Rect window{box.x + 8, box.y + 7, 64, 64};
-        painter.canvas.fill(window, Color::hex(0x34407c));
+        painter.canvas.fill(window, portrait_ground);
         stage_.sprites.get("portraits", speaker.portrait)
             .draw(painter.canvas, speech_.mood, 0, {window.centre().x, window.bottom()});
         painter.canvas.frame(window.grown(1), ink::night);

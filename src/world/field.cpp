@@ -53,6 +53,7 @@ FieldReport Field::tick(const FieldInput& input) {
         wander(people_[index], map().people[index], {grid_}, world_.position, strolls_);
     }
     place_bodies();
+    if (is_in_haven()) monsters_.send_home();
     monsters_.tick(hero_is_safe(), report);
     safe_ticks_ = std::max(safe_ticks_ - 1, 0);
     return report;
@@ -84,8 +85,8 @@ Field::Focus Field::focus() const {
     for (const Chest& chest : map().chests) {
         if (!world_.opened_chests.contains(object_key(map(), chest))) consider(chest, footprint_at(chest.position()));
     }
-    for (std::size_t index = 0; index < people_.size(); ++index) {
-        if (map().people[index].event) consider(map().people[index], footprint_at(people_[index].position));
+    for (const Person& person : map().people) {
+        if (person.event) consider(person, footprint_at(walker_of(person).position));
     }
     return best;
 }
@@ -102,23 +103,18 @@ const ZoneData* Field::zone() const {
 
 void Field::act(FieldReport& report) {
     const MapObject* object = focus().object;
-    for (const Spot& spot : map().spots) {
-        if (&spot == object) report.interruption = spot;
+    if (const Spot* spot = find_among(map().spots, object)) {
+        report.interruption = *spot;
+    } else if (const Chest* chest = find_among(map().chests, object)) {
+        world_.opened_chests.insert(object_key(map(), *chest));
+        report.interruption = *chest;
+    } else if (const Person* person = find_among(map().people, object)) {
+        turn_to_talk(*person);
+        report.interruption = person->event;
+    } else {
+        swing_ticks_ = 1;
+        report.cues.push_back({Cue::Type::swing, world_.position});
     }
-    for (const Chest& chest : map().chests) {
-        if (&chest != object) continue;
-        world_.opened_chests.insert(object_key(map(), chest));
-        report.interruption = chest;
-    }
-    for (std::size_t index = 0; index < people_.size(); ++index) {
-        if (&map().people[index] != object) continue;
-        people_[index].facing = facing_toward(world_.position - people_[index].position);
-        step_back_from(people_[index].position);
-        report.interruption = map().people[index].event;
-    }
-    if (object != nullptr) return;
-    swing_ticks_ = 1;
-    report.cues.push_back({Cue::Type::swing, world_.position});
 }
 
 void Field::swing(int damage, FieldReport& report) {
@@ -169,9 +165,15 @@ void Field::place_bodies() {
     for (const Chest& chest : map().chests) {
         if (is_present(chest, world_.flags)) bodies_.push_back(footprint_at(chest.position()));
     }
-    for (std::size_t index = 0; index < people_.size(); ++index) {
-        if (is_present(map().people[index], world_.flags)) bodies_.push_back(footprint_at(people_[index].position));
+    for (const Person& person : map().people) {
+        if (is_present(person, world_.flags)) bodies_.push_back(footprint_at(walker_of(person).position));
     }
+}
+
+bool Field::is_in_haven() const {
+    return std::ranges::any_of(map().havens, [&](const MapObject& haven) {
+        return haven.area.contains(world_.position) && is_present(haven, world_.flags);
+    });
 }
 
 CollisionGrid walls_of(const MapData& map, const NameSet& flags) {

@@ -20,10 +20,15 @@ constexpr int nobody = -1;
 
 Point tile_at(Vec2 position) { return cell_at(position) / cells_a_tile; }
 
+bool is_engaged(const Monster& monster) {
+    using enum MonsterState;
+    return monster.aware || (monster.state != idle && monster.state != patrol && monster.state != dead);
+}
+
 }  // namespace
 
 Monsters::Monsters(const Content& content, WorldState& world, const CollisionGrid& grid)
-    : content_(content), world_(world), grid_(grid) {
+    : content_(content), world_(world), grid_(grid), posts_in_use_(map().monsters.size()) {
     const Point last_tile = grid_.size() / cells_a_tile;
     if (!map().monsters.empty())
         occupants_.assign(static_cast<std::size_t>(last_tile.x + 3) * (last_tile.y + 3), nobody);
@@ -33,14 +38,14 @@ Monsters::Monsters(const Content& content, WorldState& world, const CollisionGri
 void Monsters::refresh() {
     const std::vector<MonsterPost>& posts = map().monsters;
     std::erase_if(monsters_, [&](const Monster& monster) { return !is_present(posts[monster.post], world_.flags); });
-    std::vector<bool> is_manned(posts.size());
     for (Monster& monster : monsters_) {
-        is_manned[monster.post] = true;
         if (!Obstacles{grid_}.allows(monster.position))
             monster.previous = monster.position = nearest_standing_room({grid_}, monster.position);
     }
     for (int post = 0; post < std::ssize(posts); ++post) {
-        if (!is_manned[post] && is_present(posts[post], world_.flags)) man_post(post);
+        const bool is_in_use = is_present(posts[post], world_.flags);
+        if (is_in_use && !posts_in_use_[post]) man_post(post);
+        posts_in_use_[post] = is_in_use;
     }
 }
 
@@ -109,11 +114,8 @@ bool Monsters::send_home() {
     projectiles_.clear();
     bool is_seen = false;
     for (Monster& monster : monsters_) {
-        const bool was_engaged =
-            monster.aware || (monster.state != MonsterState::idle && monster.state != MonsterState::patrol &&
-                              monster.state != MonsterState::dead);
+        const bool was_engaged = is_engaged(monster);
         forget_hero(monster);
-        monster.velocity = {};
         if (!was_engaged) continue;
         enter(monster, MonsterState::idle);
         monster.homeward = true;
@@ -126,7 +128,11 @@ void Monsters::tick_homeward() {
     FieldReport unread;
     for (Monster& monster : monsters_) {
         monster.previous = monster.position;
-        if (monster.homeward) MonsterMind(*this, monster, true, unread).tick();
+        if (monster.homeward) {
+            MonsterMind(*this, monster, true, unread).tick();
+        } else {
+            monster.velocity = {};
+        }
     }
 }
 

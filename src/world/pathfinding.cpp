@@ -45,8 +45,10 @@ std::optional<std::vector<Point>> Pathfinder::find(const CollisionGrid& grid, co
             const float cost = visit.cost + (diagonal ? std::numbers::sqrt2_v<float> : 1);
             Visit& known = visits_[grid.index_of(next)];
             if (known.search == search_ && (known.done || known.cost <= cost)) continue;
+            const float estimate = cost + cells_left(next);
+            if (estimate > query.longest) continue;
             known = {search_, cost, static_cast<std::int8_t>(index)};
-            leads_.push_back({cost + cells_left(next), next});
+            leads_.push_back({estimate, next});
             std::ranges::push_heap(leads_, later);
         }
     }

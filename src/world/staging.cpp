@@ -9,8 +9,6 @@ namespace {
 
 constexpr float escort_step = 1.9F;
 constexpr int time_to_retreat = 50;
-// Any nearer, and whoever stands lower on the screen hides the other's face.
-constexpr Vec2 talking_room{18, 30};
 
 }  // namespace
 
@@ -30,9 +28,12 @@ void Field::clear_stage() {
     if (monsters_.send_home()) retreat_ticks_ = time_to_retreat;
 }
 
-void Field::step_back_from(Vec2 other) {
+/// They face the party, which steps back if it is too close and has the room.
+void Field::turn_to_talk(const Person& person) {
+    const Vec2 other = walker_of(person).position;
     const Vec2 apart = world_.position - other;
-    if (std::abs(apart.x) >= talking_room.x || std::abs(apart.y) >= talking_room.y) return;
+    people_[&person - map().people.data()].facing = facing_toward(apart);
+    if (!crowd_each_other(world_.position, other)) return;
     const Vec2 place{world_.position.x, other.y + std::copysign(talking_room.y, apart.y)};
     const auto would_enter = [&](const MapObject& object) {
         return is_present(object, world_.flags) && object.area.overlaps(body_at(place));

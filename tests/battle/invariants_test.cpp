@@ -1,10 +1,11 @@
-// Random legal battles over random data.
+// Random legal battles.
 
 #include "glimmerdeep/battle/ai_controller.hpp"
 #include "glimmerdeep/battle/preview.hpp"
 #include "glimmerdeep/battle/targets.hpp"
 #include "support/odds.hpp"
 #include "support/random_game.hpp"
+#include "support/shipped.hpp"
 
 namespace glimmerdeep::test {
 namespace {
@@ -17,10 +18,14 @@ void expect(bool holds, const char* invariant) {
 /// Any command that the battle allows, sensible or not.
 Command any_legal_command(const Battle& battle, Random& random) {
     const Content& content = battle.content();
+    const std::vector<SkillId> known = skills_of(content, battle.hero(battle.actor()));
     for (;;) {
         Command command{SkillId{static_cast<std::uint16_t>(random.below(content.skills.size() + 1))},
                         random.between(no_seat, seat_count)};
-        if (random.chance(0.1)) {
+        // Among hundreds of skills, a legal one would seldom come up.
+        if (random.chance(0.2)) command.skill = attack_skill;
+        if (!known.empty() && random.chance(0.6)) command.skill = known[random.below(static_cast<int>(known.size()))];
+        if (random.chance(0.05)) {
             command.item = ItemId{static_cast<std::uint16_t>(random.below(content.items.size()))};
             command.skill = content.items[command.item].skill_id;
         }
@@ -75,10 +80,12 @@ private:
 };
 
 /// The sets that a battle keeps for speed, against the data that they come from.
-void check_indexes(const Battle& battle, Seat seat) {
+void check_indexes(const Battle& battle, Seat seat, Random& random) {
     const Content& content = battle.content();
     const Battler& one = battle[seat];
-    for (const SkillData& skill : content.skills) {
+    for (int sample = 0; sample < 4; ++sample) {
+        const SkillData& skill =
+            content.skills[SkillId{static_cast<std::uint16_t>(random.below(content.skills.size()))}];
         if (const StatusId status = skill.status_effect_id) {
             const bool is_open =
                 !one.has(status) && !one.statuses.full() && rate_for(one.data->status_rates, status) > 0;
@@ -116,30 +123,38 @@ void play_turn(Battle& battle, Random& random, BattleLog& log) {
     if (battle.state() == BattleState::player_choice) battle.submit(any_legal_command(battle, random), log);
 }
 
+void play_out(const Content& content, const BattleSetup& setup) {
+    Battle battle(content, setup);
+    Witness witness(battle);
+    Random random{setup.random.state + 1};
+    for (BattleLog log; battle.goes_on_within(25); log.clear()) {
+        const Seat next = upcoming_turns(battle).front().seat;
+        expect(refusal_of(battle, next, AIController::choose(battle, next, random)) == Refusal::none,
+               "minds choose legally");
+        play_turn(battle, random, log);
+        expect(battle.actor() == next, "the turn order keeps its promise");
+        for (const BattleEvent& event : log) witness.see(event);
+        witness.compare(battle);
+        check_state(battle);
+        check_indexes(battle, log.back().target == no_seat ? next : log.back().target, random);
+    }
+}
+
+/// Half on random data, and half on the shipped data. Catch2's --rng-seed gives other ones.
 void play_games(int count) {
-    for (int seed = 0; seed < count; ++seed) {
+    for (int number = 0; number < count; number += 2) {
+        const std::uint64_t seed = std::uint64_t{Catch::rngSeed()} * count + number;
         INFO("seed " << seed);
         const RandomGame game(seed);
-        Battle battle(game.content, game.setup);
-        Witness witness(battle);
-        Random random{game.setup.random.state + 1};
-        for (BattleLog log; battle.goes_on_within(25); log.clear()) {
-            const Seat next = upcoming_turns(battle).front().seat;
-            expect(refusal_of(battle, next, AIController::choose(battle, next, random)) == Refusal::none,
-                   "minds choose legally");
-            play_turn(battle, random, log);
-            expect(battle.actor() == next, "the turn order keeps its promise");
-            for (const BattleEvent& event : log) witness.see(event);
-            witness.compare(battle);
-            check_state(battle);
-            check_indexes(battle, log.back().target == no_seat ? next : log.back().target);
-        }
+        play_out(game.content, game.setup);
+        INFO("on the shipped data");
+        play_out(shipped(), random_fight(shipped(), seed));
     }
 }
 
 }  // namespace
 
-TEST_CASE("random battles over random data break no invariant", "[battle]") { CHECK_NOTHROW(play_games(1000)); }
+TEST_CASE("random battles break no invariant", "[battle]") { CHECK_NOTHROW(play_games(2000)); }
 
 TEST_CASE("a million random battles break no invariant", "[.][soak]") { CHECK_NOTHROW(play_games(1'000'000)); }
 

@@ -84,13 +84,19 @@ void MashedRun::calm_down() {
     };
     for (int ticks = 0; !is_calm(); ++ticks) {
         insist(ticks < time_to_calm_down, "plain presses lead nowhere");
-        // Cancel leaves every screen but these two, where something has to be chosen.
-        const bool must_choose = screen() == Screen::battle || screen() == Screen::game_over;
-        const Button choice = random_.chance(0.7) ? Button::confirm : Button::down;
-        stage_.tick(InputFrame::tap(must_choose && random_.chance(0.9) ? choice : Button::cancel));
+        stage_.tick(InputFrame::tap(way_out()));
         check_stage();
     }
     check_saves();
+}
+
+/// Cancel leaves every screen but two, where something has to be chosen.
+Button MashedRun::way_out() {
+    const Menu* menu = stage_.scenes.top()->menu();
+    if (screen() == Screen::game_over && menu != nullptr)
+        return menu->current().label == "Title" ? Button::confirm : Button::down;
+    if (screen() != Screen::battle || random_.chance(0.1)) return Button::cancel;
+    return random_.chance(0.7) ? Button::confirm : Button::down;
 }
 
 void MashedRun::play_on(bool to_the_credits) {

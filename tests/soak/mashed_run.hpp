@@ -32,6 +32,7 @@ public:
 
 private:
     void lead_in(const Moment& moment);
+    Button way_out();
     void check_stage() const;
     void check_saves() const;
     void solve_puzzle_afresh(Goal& goal) const;

@@ -1,5 +1,7 @@
 #include "random_game.hpp"
 
+#include "glimmerdeep/game/equipment.hpp"
+
 namespace glimmerdeep::test {
 namespace {
 
@@ -122,6 +124,20 @@ struct Inventor {
         for (int count = 0; count < 5; ++count) hero.skills.push_back({random.between(1, 3), id<SkillId>(skill_count)});
         return hero;
     }
+
+    Hero veteran(const Content& content, CharacterId character, int level) {
+        Hero hero = make_hero(content, character, level);
+        hero.row = up_to(Row::back);
+        hero.tactics = tactics();
+        for (int tries = 0; tries < 12; ++tries) {
+            const auto item = id<ItemId>(content.items.size());
+            if (can_wear(hero, content.items[item])) hero = wearing(hero, *content.items[item].slot, item);
+        }
+        restore(content, hero);
+        if (random.chance(0.3)) hero.hp = random.between(1, hero.hp);
+        if (random.chance(0.3)) hero.mp = random.between(0, hero.mp);
+        return hero;
+    }
 };
 
 template <class Row, class Make>
@@ -151,6 +167,26 @@ RandomGame::RandomGame(std::uint64_t seed) {
     for (const CharacterData& hero : content.characters) {
         setup.party.push_back(make_hero(content, content.characters.id_of(hero), random.between(1, 5)));
     }
+}
+
+BattleSetup random_fight(const Content& content, std::uint64_t seed) {
+    Inventor invent{Random{seed}.fork()};
+    Random& random = invent.random;
+    BattleSetup setup{
+        .encounter = invent.id<EncounterId>(content.encounters.size()),
+        .random = random.fork(),
+        .opening = invent.up_to(Opening::enemies_first),
+        .enemy_hp_share = invent.one_of({1.0, 1.0, 0.5}),
+        .resonance = random.between(0, content.rules.battle.resonance_max),
+        .enemy_might = invent.one_of({1.0, content.rules.battle.easy_might, content.rules.battle.hard_might})};
+    const int level = random.between(1, random.chance(0.95) ? 14 : max_level);
+    for (int tries = random.between(1, 8); tries > 0 && !setup.party.full(); --tries) {
+        const auto character = invent.id<CharacterId>(content.characters.size());
+        if (std::ranges::count(setup.party, character, &Hero::character) == 0)
+            setup.party.push_back(invent.veteran(content, character, level));
+    }
+    if (setup.party.size() > 1 && random.chance(0.1)) setup.party[random.below(setup.party.size())].hp = 0;
+    return setup;
 }
 
 }  // namespace glimmerdeep::test

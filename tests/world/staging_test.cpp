@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "support/meadow.hpp"
+#include "support/shipped.hpp"
 
 namespace glimmerdeep::test {
 namespace {
@@ -44,6 +45,42 @@ TEST_CASE("The sword turns a monster back from its way home", "[monsters]") {
     meadow.run(6, {.sword_damage = 1});
     CHECK(meadow.monster().aware);
     CHECK_FALSE(meadow.monster().homeward);
+}
+
+TEST_CASE("A chaser turns back once the party is in a haven, and notices nothing there", "[monsters]") {
+    Meadow meadow({"M.........@...."});
+    meadow.kind().vision_angle = 360;
+    meadow.kind().vision_range = 20;
+    meadow.map().havens.push_back({{.unless_flags = {"night"}}, "hall", {11 * tile_size, 0, 4 * tile_size, tile_size}});
+    meadow.begin();
+    REQUIRE(meadow.run_until(MonsterState::chase) > 0);
+    meadow.run(30, {{1, 0}});
+    CHECK(meadow.run_until(MonsterState::chase) == -1);
+    CHECK(distance(meadow.monster().position, tile_centre(0, 0)) < 8);
+    meadow.world.flags.insert("night");
+    CHECK(meadow.run_until(MonsterState::chase) > 0);
+}
+
+TEST_CASE("Every lever of the story's puzzles stands in a haven", "[monsters]") {
+    for (const Goal& goal : shipped().story.goals) {
+        const MapData& map = shipped().maps[goal.map];
+        for (const std::string& lever : goal.via) {
+            CAPTURE(lever);
+            const Vec2 place = find_named(map.spots, lever)->position();
+            CHECK(std::ranges::any_of(map.havens, [&](const MapObject& haven) { return haven.area.contains(place); }));
+        }
+    }
+}
+
+TEST_CASE("After a rest, the slain wait for a new field, so that they come back unseen", "[monsters]") {
+    Meadow meadow({"M.#@"});
+    meadow.set_hp(0);
+    meadow.begin();
+    meadow.world.monster_hp.clear();
+    meadow.field->refresh();
+    CHECK(meadow.field->monsters().all().empty());
+    meadow.begin();
+    CHECK(meadow.field->monsters().all().size() == 1);
 }
 
 TEST_CASE("A chest or a sign shakes off no chaser, and a lever does", "[monsters]") {

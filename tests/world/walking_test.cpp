@@ -61,6 +61,8 @@ TEST_CASE("A path goes round walls without cutting corners, or says that there i
     CHECK(path->size() == 11);
     CHECK(path->back() == Point{4, 0});
     CHECK_FALSE(pathfinder.find(grid, {.from = {1, 0}, .goal = {4.0F * tile_size, 0, 32, 32}}));
+    CHECK(pathfinder.find(grid, {.from = {1, 0}, .goal = {goal.x, goal.y}, .longest = 11}) == path);
+    CHECK_FALSE(pathfinder.find(grid, {.from = {1, 0}, .goal = {goal.x, goal.y}, .longest = 10}));
 }
 
 TEST_CASE("A barrier stands until its flag is set", "[world]") {

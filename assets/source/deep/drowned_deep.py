@@ -25,6 +25,7 @@ ZONES = {"shallows": ((0, 0, 62, 48), "deep_shallows"), "abyss": ((0, 17, 43, 48
          "quiet_entrance": ((0, 3, 13, 16), "deep_quiet"), "quiet_ford": ((33, 4, 42, 14), "deep_quiet"),
          "quiet_twins": ((26, 35, 43, 44), "deep_quiet"), "quiet_locks": ((3, 19, 29, 26), "deep_quiet"),
          "quiet_door": ((29, 17, 43, 31), "deep_quiet")}
+HAVENS = {"ford": (32, 4, 45, 14), "twins": (23, 35, 43, 44), "locks": (3, 19, 29, 27)}
 
 
 def _ground(grotto: Grotto) -> None:
@@ -109,6 +110,8 @@ def _story(grotto: Grotto) -> None:
         grotto.area("spot", f"save_{name}", (x - .6, y - .8, x + .6, y + .1), event="save_crystal")
     for name, (bounds, zone) in ZONES.items():
         grotto.area("zone", name, bounds, zone=zone)
+    for name, bounds in HAVENS.items():
+        grotto.area("haven", f"{name}_haven", bounds)
     for name, (left, top, item, count) in CHESTS.items():
         grotto.point("chest", f"{name}_chest", left, top, item=item, count=count)
     for name, points in CRABS.items():

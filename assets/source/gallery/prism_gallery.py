@@ -135,6 +135,8 @@ def _story(halls: Halls) -> None:
     halls.zone("garden", "inner", (1, 14, 22, 31.5))
     halls.zone("quiet_chapel", "quiet", (31, 5, 41, 14))
     halls.zone("wreck", "inner", (41, 4, 49, 15))
+    for name, box in {"first": (43, 36, 62, 46), "second": (23, 20, 41, 30), "third": (1, 4, 31, 14)}.items():
+        halls.area("haven", f"{name}_haven", box)
 
 
 def _litter(halls: Halls, floor: Region) -> None:

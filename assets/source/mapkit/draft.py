@@ -95,7 +95,7 @@ class Draft:
             self._standing.append((x, y))
 
     def area(self, kind: str, name: str, box: tuple[float, float, float, float], **properties: object) -> None:
-        """A door, spot, trigger, zone, wall or low. The box is left, top, right and bottom."""
+        """A door, spot, trigger, zone, haven, wall or low. The box is left, top, right and bottom."""
         left, top, right, bottom = box
         self._add(kind, name, (left, top),
                   {"width": round((right - left) * TILE), "height": round((bottom - top) * TILE)}, properties)

@@ -88,6 +88,7 @@ struct MapData {
     std::vector<Spot> spots;
     std::vector<Trigger> triggers;
     std::vector<ZoneArea> zones;
+    std::vector<MapObject> havens;  ///< Monsters leave the party alone inside.
     std::vector<MonsterPost> monsters;
     std::vector<Vec2> cover;
 };
@@ -96,6 +97,15 @@ template <class Object>
 const Object* find_named(const std::vector<Object>& objects, std::string_view name) {
     for (const Object& object : objects) {
         if (object.name == name) return &object;
+    }
+    return nullptr;
+}
+
+/// The object as its own type, if it is one of these.
+template <class Object>
+const Object* find_among(const std::vector<Object>& objects, const MapObject* wanted) {
+    for (const Object& object : objects) {
+        if (&object == wanted) return &object;
     }
     return nullptr;
 }

@@ -39,6 +39,7 @@ public:
     const MapData& map() const;
     /// One for each of the map's people, present or not.
     const std::vector<Walker>& people() const { return people_; }
+    const Walker& walker_of(const Person& person) const { return people_[&person - map().people.data()]; }
     const Monsters& monsters() const { return monsters_; }
     /// With the barriers that are up.
     const CollisionGrid& grid() const { return grid_; }
@@ -52,7 +53,7 @@ public:
     const ZoneData* zone() const;
     /// Since the swing began; 0 when not swinging.
     int swing_ticks() const { return swing_ticks_; }
-    bool hero_is_safe() const { return safe_ticks_ > 0; }
+    bool hero_is_safe() const { return safe_ticks_ > 0 || is_in_haven(); }
 
 private:
     void act(FieldReport& report);
@@ -60,9 +61,10 @@ private:
     void walk(const FieldInput& input, FieldReport& report);
     void cross_thresholds(FieldReport& report);
     void place_bodies();
+    bool is_in_haven() const;
     // staging.cpp
     void clear_stage();
-    void step_back_from(Vec2 other);
+    void turn_to_talk(const Person& person);
     void tick_escort();
 
     const Content& content_;
@@ -86,8 +88,14 @@ private:
 
 /// Pixels from the hero's feet within which something can be talked to or examined.
 constexpr float focus_reach = 34;
+constexpr Vec2 talking_room{18, 30};
 
 constexpr Area footprint_at(Vec2 position) { return {position.x - 11, position.y - 8, 22, 14}; }
+
+/// Whether, of two who stand here, the lower would hide the other's face.
+inline bool crowd_each_other(Vec2 one, Vec2 other) {
+    return std::abs(one.x - other.x) < talking_room.x && std::abs(one.y - other.y) < talking_room.y;
+}
 
 /// The map's walls, with the barriers that these flags raise.
 CollisionGrid walls_of(const MapData& map, const NameSet& flags);

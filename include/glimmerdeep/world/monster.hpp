@@ -57,7 +57,7 @@ struct Monster {
     bool peeking = false;
     bool cornered = false;
     bool asleep = false;
-    bool homeward = false;  ///< It gave up for a scene, and heeds nothing but the sword until it is at its post.
+    bool homeward = false;  ///< It gave up for a scene or a haven, and heeds only the sword until it is home.
     bool gone = false;      ///< Dead and cleared away.
 };
 

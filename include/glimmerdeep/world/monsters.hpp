@@ -62,6 +62,7 @@ private:
     WorldState& world_;
     const CollisionGrid& grid_;
     std::vector<Monster> monsters_;
+    std::vector<bool> posts_in_use_;  // As the flags last had them.
     std::vector<Projectile> projectiles_;
     std::vector<Drop> drops_;
     std::vector<int> occupants_;  // One monster of each tile, so that keeping apart needs no search of all pairs.

@@ -13,7 +13,8 @@ struct PathQuery {
     Point from;
     Area goal;         ///< In pixels.
     float within = 0;  ///< The path ends at the first cell whose centre is this close to the goal.
-    int most_cells = std::numeric_limits<int>::max();  ///< Gives up after looking at this many.
+    int most_cells = std::numeric_limits<int>::max();   ///< Gives up after looking at this many.
+    float longest = std::numeric_limits<float>::max();  ///< In cells. A longer way counts as none.
 };
 
 /// Keeps its working memory between searches, so that a short search is cheap on any size of map.

@@ -23,12 +23,13 @@ enum class Class : std::uint8_t {
     monster,
     route,
     cover,
+    haven,
     light,
     beam,
     wall,
     low
 };
-constexpr std::array<ObjectClass, 14> classes{{
+constexpr std::array<ObjectClass, 15> classes{{
     {"spawn", "point", 0x40ff80, "Where the party arrives. Every map has one named start."},
     {"door", "rectangle", 0x40c0ff, "Walking in travels to another map."},
     {"person", "point", 0xffe060, "Someone to talk to, standing on this point."},
@@ -39,6 +40,7 @@ constexpr std::array<ObjectClass, 14> classes{{
     {"monster", "point", 0xff5050, "A field enemy's post."},
     {"route", "polyline", 0xff9080, "The waypoints of a monster's patrol."},
     {"cover", "point", 0x90d0a0, "A place where a hurt monster hides."},
+    {"haven", "rectangle", 0x60ffe0, "While the party is inside, monsters give up the chase and notice nothing."},
     {"light", "point", 0xfff0b0, "A light with no picture."},
     {"beam", "polyline", 0xc0f0ff, "A ray of light, drawn over everything."},
     {"wall", "any closed shape", 0xff3030, "Stops feet and sight."},
@@ -152,6 +154,9 @@ void place(Fields& fields, Class which, const Placing& placing) {
             return describe(fields, add_object(fields, map.monsters, object), RouteRef{routes});
         case Class::cover:
             return map.cover.push_back(centre);
+        case Class::haven:
+            add_object(fields, map.havens, object);
+            return;
         case Class::light:
             return describe(fields, map.scenery.lights.emplace_back(Light{centre}));
         case Class::beam:

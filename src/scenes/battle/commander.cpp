@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "../menus/widgets.hpp"
 #include "glimmerdeep/battle/targets.hpp"
 
 namespace glimmerdeep {
@@ -39,11 +40,9 @@ std::vector<MenuEntry> Commander::entries_for(BattleAction action) const {
     };
     if (action == BattleAction::item) {
         for (const ItemData& item : content.items) {
-            const int count = stage_.state.count_of(item);
-            if (count == 0 || !item.skill_id) continue;
-            const ItemId id = content.items.id_of(item);
-            entries.push_back({item.display_name, id.index, item.icon, fmt::format("×{}", count),
-                               is_allowed({.skill = item.skill_id, .item = id})});
+            if (!item.skill_id || stage_.state.count_of(item) == 0) continue;
+            entries.push_back(
+                bag_entry(stage_, item, is_allowed({.skill = item.skill_id, .item = content.items.id_of(item)})));
         }
         return entries;
     }

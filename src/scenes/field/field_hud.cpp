@@ -73,16 +73,13 @@ void draw_focus_hint(Stage& stage, const Painter& painter, const Field& field, P
     if (focus.object == nullptr) return;
     int height = 20;
     std::string_view action = "Look";
-    for (const Spot& spot : field.map().spots) {
-        if (&spot == focus.object && spot.event) action = verb_for(stage.content.events[spot.event].steps);
-    }
-    for (const Chest& chest : field.map().chests) {
-        if (&chest == focus.object) action = "Open";
-    }
-    for (const Person& person : field.map().people) {
-        if (&person != focus.object) continue;
+    if (const Spot* spot = find_among(field.map().spots, focus.object)) {
+        if (spot->event) action = verb_for(stage.content.events[spot->event].steps);
+    } else if (const Person* person = find_among(field.map().people, focus.object)) {
         action = "Talk";
-        height = -stage.sprites.get_or_stand_in("field", person.sprite).body().y;
+        height = -stage.sprites.get_or_stand_in("field", person->sprite).body().y;
+    } else {
+        action = "Open";
     }
     const Rect area = on_screen(focus.area, camera);
     const int hero_top = rounded(stage.state.world.position).y - camera.y - 44;
@@ -137,6 +134,7 @@ void draw_debug_overlay(const Stage& stage, const Painter& painter, const Field&
     for (const ZoneArea& zone : map.zones) outline(zone, stage.content.zones[zone.zone].id, ink::good);
     for (const Door& door : map.doors) outline(door, "to " + stage.content.maps[door.map].id, ink::resonance);
     for (const Trigger& trigger : map.triggers) outline(trigger, trigger.name, ink::warning);
+    for (const MapObject& haven : map.havens) outline(haven, "haven", ink::plain);
     for (const Vec2 spot : map.cover)
         label(painter, "cover", rounded(spot) - camera - Point{0, 5}, ink::mana, Align::centre);
     draw_monster_plans(painter, field, camera);

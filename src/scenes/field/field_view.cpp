@@ -35,7 +35,8 @@ void FieldView::lay_trail() {
         // Straight back, turning aside where something is in the way.
         for (const Vec2 direction : {away, Vec2{away.y, -away.x}, Vec2{-away.y, away.x}}) {
             if (!field_.obstacles().allows(place + direction)) continue;
-            place += away = direction;
+            away = direction;
+            place += away;
             break;
         }
     }
@@ -43,8 +44,13 @@ void FieldView::lay_trail() {
 
 void FieldView::unstack_party() {
     for (int place = 1; place < stage_.state.party.size(); ++place) {
+        const Vec2 feet = step_of(place, 1).position;
         for (int ahead = 0; ahead < place; ++ahead) {
-            if (distance(step_of(place, 1).position, step_of(ahead, 1).position) < follower_gap / 2.0F)
+            if (distance(feet, step_of(ahead, 1).position) < follower_gap / 2.0F) return lay_trail();
+        }
+        for (const Person& person : field_.map().people) {
+            if (is_present(person, stage_.state.world.flags) &&
+                crowd_each_other(feet, field_.walker_of(person).position))
                 return lay_trail();
         }
     }
@@ -56,6 +62,8 @@ void FieldView::follow(bool dashing) {
     moving_ = previous_ != latest_;
     dashing_ = dashing;
     stride_ = moving_ ? stride_ + tick_seconds : 0;
+    // When the leader steps back, so does the whole file.
+    if (dot(latest_ - previous_, direction_of(world.facing)) < 0) lay_trail();
     while (distance(trail_.front().position, world.position) >= 1) {
         trail_.push_front(
             {trail_.front().position + normalised(world.position - trail_.front().position), world.facing});

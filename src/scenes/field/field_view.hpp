@@ -22,7 +22,7 @@ public:
         moving_ = false;
         popups_ = {};
     }
-    /// Lines the others up afresh if doubling back has left one hidden behind another.
+    /// Lines the others up afresh if one of them would hide another, or one of the map's people.
     void unstack_party();
     void announce_place() { announced_at_ = stage_.ticks; }
     void shake(int ticks) { shakes_until_ = stage_.ticks + ticks; }

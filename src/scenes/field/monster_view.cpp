@@ -53,7 +53,7 @@ void MonsterView::draw_on_ground() const {
             const float degrees = is_swing ? 120 : (kind.attack == FieldAttack::melee ? 16 : 5);
             draw_fan(at, monster.aim, degrees, kind.attack_range * tile_size, ink::bad.faded(0.25F));
             draw_fan(at, monster.aim, degrees, kind.attack_range * tile_size * share, ink::bad.faded(0.35F));
-        } else if (!monster.aware) {
+        } else if (!monster.aware && !monster.homeward) {
             const Color color = monster.wondering_ticks > 0 || monster.state == MonsterState::alert
                                     ? ink::warning.faded(0.36F)
                                     : Color::hex(0xfff07a).faded(0.27F);

@@ -1,6 +1,4 @@
 // One hero's three slots, and what each item in the bag would do to its stats.
-#include <fmt/core.h>
-
 #include "../popups.hpp"
 #include "glimmerdeep/game/equipment.hpp"
 #include "page.hpp"
@@ -50,12 +48,7 @@ public:
         const CharacterData& character = content.characters[hero().character];
         const ItemId shown = picking_item_ ? choice() : worn_in(hero(), slot());
         draw_frame(painter, "Equipment: " + character.display_name, shown ? content.items[shown].description : "");
-        const int slots_height = Menu::panel_height(gear_slot_count);
-        slots_.draw_on_panel(painter, {page_left.x, page_left.y, page_left.width, slots_height}, !picking_item_);
-        choices_.draw_on_panel(
-            painter,
-            {page_left.x, page_left.y + slots_height + 2, page_left.width, page_left.height - slots_height - 2},
-            picking_item_);
+        draw_stacked(painter, slots_, choices_, picking_item_);
 
         painter.panel(page_right, false);
         draw_figure(painter, stage_.sprites.get_or_stand_in("battlers", character.sprite), "idle", painter.seconds,
@@ -72,10 +65,8 @@ private:
     void list_choices() {
         std::vector<MenuEntry> entries;
         for (const ItemData& item : stage_.content.items) {
-            const int count = stage_.state.count_of(item);
-            if (count == 0 || item.slot != slot() || !can_wear(hero(), item)) continue;
-            entries.push_back(
-                {item.display_name, stage_.content.items.id_of(item).index, item.icon, fmt::format("×{}", count)});
+            if (item.slot == slot() && can_wear(hero(), item) && stage_.state.count_of(item) > 0)
+                entries.push_back(bag_entry(stage_, item));
         }
         const auto price_of = [this](const MenuEntry& entry) {
             return stage_.content.items[id_in<ItemId>(entry)].price;

@@ -17,6 +17,13 @@ void Page::draw_frame(const Painter& painter, std::string_view title, std::strin
     painter.text(help, footer.corner() + Point{14, 9}, {.max_width = footer.width - 28});
 }
 
+void Page::draw_stacked(const Painter& painter, const Menu& upper, const Menu& lower, bool is_in_lower) {
+    const int height = Menu::panel_height(upper.rows());
+    upper.draw_on_panel(painter, {page_left.x, page_left.y, page_left.width, height}, !is_in_lower);
+    lower.draw_on_panel(
+        painter, {page_left.x, page_left.y + height + 2, page_left.width, page_left.height - height - 2}, is_in_lower);
+}
+
 bool Page::choose_or_leave(Menu& menu, const Controls& controls) {
     const MenuEvent event = stage_.operate(menu, controls);
     if (event == MenuEvent::cancelled) stage_.scenes.pop();

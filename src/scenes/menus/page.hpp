@@ -18,6 +18,8 @@ public:
 
 protected:
     void draw_frame(const Painter& painter, std::string_view title, std::string_view help) const;
+    /// A short menu over a long one, on the left.
+    static void draw_stacked(const Painter& painter, const Menu& upper, const Menu& lower, bool is_in_lower);
     /// Runs the page's outermost menu, and closes the page on cancel. True when an entry is chosen.
     bool choose_or_leave(Menu& menu, const Controls& controls);
 };

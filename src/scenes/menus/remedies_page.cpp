@@ -81,10 +81,8 @@ private:
         });
         std::vector<MenuEntry> entries;
         for (const ItemData* item : held) {
-            const ItemId id = stage_.content.items.id_of(*item);
-            entries.push_back({item->display_name, id.index, item->icon,
-                               fmt::format("×{}", stage_.state.count_of(*item)),
-                               first_patient({item->skill_id, id}).has_value()});
+            const Remedy used{item->skill_id, stage_.content.items.id_of(*item)};
+            entries.push_back(bag_entry(stage_, *item, first_patient(used).has_value()));
         }
         return entries;
     }

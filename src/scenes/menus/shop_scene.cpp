@@ -83,12 +83,7 @@ void ShopScene::draw(const Painter& painter) {
     draw_frame(painter, "Shop",
                shows_ware ? ware().description
                           : (is_selling() ? "Anything sells for half its price." : "Each press buys one."));
-    const int counter_height = Menu::panel_height(1);
-    counter_.draw_on_panel(painter, {page_left.x, page_left.y, page_left.width, counter_height}, !browsing_);
-    wares_.draw_on_panel(
-        painter,
-        {page_left.x, page_left.y + counter_height + 2, page_left.width, page_left.height - counter_height - 2},
-        browsing_);
+    draw_stacked(painter, counter_, wares_, browsing_);
     painter.panel(page_right, false);
     draw_comparison(painter, page_right.grown(-14));
 }

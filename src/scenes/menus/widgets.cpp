@@ -8,8 +8,6 @@
 namespace glimmerdeep {
 namespace {
 
-constexpr Color portrait_ground = Color::hex(0x34407c);
-
 void draw_portrait(Stage& stage, const Painter& painter, const Hero& hero, const Rect& area) {
     const CharacterData& character = stage.content.characters[hero.character];
     const Sprite& portrait = stage.sprites.get("portraits", character.sprite);
@@ -132,6 +130,11 @@ void draw_stats(const Painter& painter, const Rect& area, const Stats& stats, co
         }
         y += line_height + 1;
     }
+}
+
+MenuEntry bag_entry(const Stage& stage, const ItemData& item, bool enabled) {
+    return {item.display_name, stage.content.items.id_of(item).index, item.icon,
+            fmt::format("×{}", stage.state.count_of(item)), enabled};
 }
 
 Menu party_menu(const Stage& stage) {

@@ -28,6 +28,8 @@ std::string goal_text(const Content& content, const GameState& state);
 /// "Atk +2   Spd -1".
 std::string change_text(const Stats& before, const Stats& after);
 
+constexpr Color portrait_ground = Color::hex(0x34407c);
+
 enum class Meter : std::uint8_t { hp, mp };
 void draw_meter(const Painter& painter, const Rect& area, Meter meter, int value, int most, float trail = 0);
 void draw_rule(const Painter& painter, Point left, int width);
@@ -38,6 +40,8 @@ void draw_affinities(const Stage& stage, const Painter& painter, const EnemyData
 /// One stat a line, with an arrow to its new value where `after` differs.
 void draw_stats(const Painter& painter, const Rect& area, const Stats& stats, const Stats& after);
 
+/// An item with the number in the bag; its value is the item's index.
+MenuEntry bag_entry(const Stage& stage, const ItemData& item, bool enabled = true);
 /// The heroes as a menu whose values are their places in the party.
 Menu party_menu(const Stage& stage);
 void draw_party_cards(Stage& stage, const Painter& painter, const Menu& party, const Rect& panel, bool active);
