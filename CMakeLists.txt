@@ -18,7 +18,9 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-if(NOT MSVC)
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj)
+else()
     # Fused multiply-adds round differently, and one seed must give one game on every processor.
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         $<$<BOOL:${GLIMMERDEEP_WERROR}>:-Werror>)
@@ -55,8 +57,9 @@ function(add_module name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     list(TRANSFORM MODULE_USES PREPEND glimmerdeep_)
     if(NOT sources)
-        set(sources ${CMAKE_BINARY_DIR}/empty.cpp)
-        file(CONFIGURE OUTPUT ${sources} CONTENT "")
+        add_library(glimmerdeep_${name} INTERFACE)
+        target_include_directories(glimmerdeep_${name} INTERFACE include)
+        return()
     endif()
     add_library(glimmerdeep_${name} STATIC ${sources})
     target_include_directories(glimmerdeep_${name} PUBLIC include)
@@ -88,7 +91,7 @@ set_source_files_properties(src/platform/font.cpp PROPERTIES COMPILE_DEFINITIONS
 set_source_files_properties(src/cli/installation.cpp PROPERTIES COMPILE_DEFINITIONS
     "GLIMMERDEEP_VERSION=\"${PROJECT_VERSION}\";GLIMMERDEEP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
-add_executable(glimmerdeep src/cli/main.cpp)
+add_executable(glimmerdeep src/cli/main.cpp scripts/package/utf8.manifest)
 target_link_libraries(glimmerdeep PRIVATE glimmerdeep_cli)
 
 include(scripts/package/package.cmake)

@@ -31,3 +31,6 @@ add_executable(reference_fight EXCLUDE_FROM_ALL bench/reference_fight.cpp)
 target_link_libraries(reference_fight PRIVATE glimmerdeep_core)
 add_executable(frame_times EXCLUDE_FROM_ALL bench/frame_times.cpp)
 target_link_libraries(frame_times PRIVATE glimmerdeep_cli fmt::fmt)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)  # For scripts/bench-frames.
+    add_library(present_probe MODULE EXCLUDE_FROM_ALL bench/present_probe.cpp)
+endif()

@@ -1,7 +1,9 @@
 # `cpack` in the build folder makes a .deb and a .tar.gz. The game finds share/glimmerdeep from its own place.
 install(TARGETS glimmerdeep DESTINATION bin)
 install(DIRECTORY data assets DESTINATION share/glimmerdeep PATTERN source EXCLUDE)
-install(FILES LICENSE scripts/package/NOTICES DESTINATION share/doc/glimmerdeep)
+install(FILES README.md LICENSE scripts/package/NOTICES DESTINATION share/doc/glimmerdeep)
+install(FILES LICENSE DESTINATION share/doc/glimmerdeep RENAME copyright)  # Where Debian looks for it.
+install(DIRECTORY docs DESTINATION share/doc/glimmerdeep)
 foreach(library libcli11-dev nlohmann-json3-dev rapidjson-dev)  # Header-only, so part of the program.
     install(FILES /usr/share/doc/${library}/copyright DESTINATION share/doc/glimmerdeep RENAME ${library}.copyright OPTIONAL)
 endforeach()
@@ -12,6 +14,8 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Glimmerdeep authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "turn-based JRPG, with the tools to design its monsters")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Three heroes go below their town to cut it a new crystal. Every monster's mind
+is a JSON file, which the program can check, explain, simulate and balance.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

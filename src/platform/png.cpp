@@ -42,51 +42,72 @@ Palette palette_of(spng_ctx* codec) {
     return palette;
 }
 
-/// Hands the rows over a band at a time, so that a large sheet is never in memory at its plain size.
-template <class Texel, class TakeRows>
-bool decode_rows(spng_ctx* codec, const spng_ihdr& header, spng_format format, TakeRows take_rows) {
-    if (spng_decode_image(codec, nullptr, 0, format, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE) != SPNG_OK)
-        return false;
-    // An interlaced picture comes back to each row several times.
-    const bool is_interlaced = header.interlace_method != SPNG_INTERLACE_NONE;
-    const std::size_t band_height = is_interlaced ? header.height : block_side;
-    std::vector<Texel> band(band_height * header.width);
-    for (int outcome = SPNG_OK; outcome != SPNG_EOI;) {
-        spng_row_info coming{};
-        spng_get_row_info(codec, &coming);
-        const std::size_t row = coming.row_num % band_height;
-        outcome = spng_decode_row(codec, &band[row * header.width], header.width * sizeof(Texel));
-        if (outcome != SPNG_OK && outcome != SPNG_EOI) return false;
-        if (outcome == SPNG_EOI || (!is_interlaced && row + 1 == band_height))
-            take_rows(std::span<const Texel>(band).first(is_interlaced ? band.size() : (row + 1) * header.width));
-    }
-    return true;
-}
-
 }  // namespace
 
-std::optional<Image> load_png(const std::filesystem::path& file) {
-    std::ifstream stream(file, std::ios::binary);
-    const Codec codec(spng_ctx_new(SPNG_CTX_IGNORE_ADLER32));  // Each chunk has a checksum of its own.
-    spng_set_chunk_limits(codec.get(), chunk_limit, chunk_limit);
-    spng_set_png_stream(codec.get(), read_from_stream, static_cast<std::istream*>(&stream));
-    spng_ihdr header{};
-    if (spng_get_ihdr(codec.get(), &header) != SPNG_OK || !is_within_picture_limits(header.width, header.height))
-        return std::nullopt;
+class PngReader::Decoder {
+public:
+    explicit Decoder(const std::filesystem::path& file) : stream_(file, std::ios::binary) {
+        spng_set_chunk_limits(codec_.get(), chunk_limit, chunk_limit);
+        spng_set_png_stream(codec_.get(), read_from_stream, static_cast<std::istream*>(&stream_));
+        status = spng_get_ihdr(codec_.get(), &header_);
+        if (!is_within_picture_limits(header_.width, header_.height)) status = SPNG_EUSER_WIDTH;
+        if (status != SPNG_OK) return;
+        const auto width = static_cast<int>(header_.width);
+        image = is_indexed() ? Image(width, palette_of(codec_.get())) : Image(width);
+        band_.resize(band_height() * row_bytes());
+        status = spng_decode_image(codec_.get(), nullptr, 0, is_indexed() ? SPNG_FMT_PNG : SPNG_FMT_RGBA8, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE);
+    }
 
-    const auto width = static_cast<int>(header.width);
-    const bool is_indexed = header.color_type == SPNG_COLOR_TYPE_INDEXED && header.bit_depth == 8;
-    Image image = is_indexed ? Image(width, palette_of(codec.get())) : Image(width);
-    std::vector<Pixel> pixels;
-    const auto add_indices = [&](std::span<const std::uint8_t> indices) { image.add_rows(indices); };
-    const auto add_colors = [&](std::span<const Color> colors) {
-        pixels.resize(colors.size());
-        std::ranges::transform(colors, pixels.begin(), [](Color color) { return premultiplied(color); });
+    std::size_t read_row() {
+        spng_row_info coming{};
+        spng_get_row_info(codec_.get(), &coming);
+        const std::size_t row = coming.row_num % band_height();
+        status = spng_decode_row(codec_.get(), &band_[row * row_bytes()], row_bytes());
+        if (status == SPNG_EOI || (status == SPNG_OK && !is_interlaced() && row + 1 == band_height()))
+            add_band(std::span(band_).first(is_interlaced() ? band_.size() : (row + 1) * row_bytes()));
+        return row_bytes();
+    }
+
+    int status = SPNG_OK;  // SPNG_EOI once the picture is whole.
+    Image image;
+
+private:
+    bool is_indexed() const { return header_.color_type == SPNG_COLOR_TYPE_INDEXED && header_.bit_depth == 8; }
+    bool is_interlaced() const { return header_.interlace_method != SPNG_INTERLACE_NONE; }
+    std::size_t row_bytes() const { return header_.width * (is_indexed() ? 1 : sizeof(Color)); }
+    /// An interlaced picture comes back to each row several times.
+    std::size_t band_height() const { return is_interlaced() ? header_.height : block_side; }
+
+    void add_band(std::span<const std::uint8_t> bytes) {
+        if (is_indexed()) return image.add_rows(bytes);
+        std::vector<Pixel> pixels(bytes.size() / sizeof(Color));
+        for (const std::uint8_t* from = bytes.data(); Pixel & pixel : pixels) {
+            pixel = premultiplied({from[0], from[1], from[2], from[3]});
+            from += sizeof(Color);
+        }
         image.add_rows(pixels);
-    };
-    const bool is_whole = is_indexed ? decode_rows<std::uint8_t>(codec.get(), header, SPNG_FMT_PNG, add_indices)
-                                     : decode_rows<Color>(codec.get(), header, SPNG_FMT_RGBA8, add_colors);
-    return is_whole ? std::optional(std::move(image)) : std::nullopt;
+    }
+
+    std::ifstream stream_;
+    Codec codec_{spng_ctx_new(SPNG_CTX_IGNORE_ADLER32)};  // Each chunk has a checksum of its own.
+    spng_ihdr header_{};
+    std::vector<std::uint8_t> band_;
+};
+
+PngReader::PngReader(const std::filesystem::path& file) : decoder_(std::make_unique<Decoder>(file)) {}
+
+PngReader::~PngReader() = default;
+
+std::size_t PngReader::read(std::size_t bytes) {
+    std::size_t unpacked = 0;
+    while (!is_done() && unpacked < bytes) unpacked += decoder_->read_row();
+    return unpacked;
+}
+
+bool PngReader::is_done() const { return decoder_->status != SPNG_OK; }
+
+std::optional<Image> PngReader::take() {
+    return decoder_->status == SPNG_EOI ? std::optional(std::move(decoder_->image)) : std::nullopt;
 }
 
 void save_png(const Canvas& canvas, const std::filesystem::path& file) {

@@ -18,6 +18,10 @@ void expect_battle(Stage& stage, EncounterId encounter) {
         stage.pictures.asset("backdrops/" + backdrop_of(stage, encounter) + layer).expect();
 }
 
+void expect_enemies(Stage& stage, const Battle& battle) {
+    for (const Seat seat : battle.living() & Seats::enemies()) stage.pictures.asset("battlers/" + battle[seat].data->sprite).expect();
+}
+
 void expect_map(Stage& stage, MapId map, const GameState& state) {
     expect_party(stage, state, "field/");
     // Props are small enough to load as they come into view; the sheets that the ground is cut from are not.

@@ -1,22 +1,31 @@
 #include "glimmerdeep/ui/pictures.hpp"
 
+#include <limits>
 #include <utility>
-
-#include "glimmerdeep/platform/png.hpp"
 
 namespace glimmerdeep {
 namespace {
 
 constexpr int expectation_frames = 240;
+constexpr std::size_t bytes_a_frame = 1 << 20;  // About a fifth of a frame's time.
 
 }  // namespace
 
 const Image& Picture::image() {
     idle_frames_ = 0;
-    if (image_) return *image_;
-    image_ = load_png(file_);
+    if (!image_) load(std::numeric_limits<std::size_t>::max());
+    return *image_;
+}
+
+std::size_t Picture::load(std::size_t bytes) {
+    if (!reader_) reader_.emplace(file_);
+    const std::size_t taken = reader_->read(bytes);
+    if (!reader_->is_done()) return taken;
+    image_ = reader_->take();
+    reader_.reset();
     damage_is_news_ = !image_ && !file_.empty();
-    return image_ ? *image_ : image_.emplace();
+    if (!image_) image_.emplace();
+    return taken;
 }
 
 void Picture::expect() { idle_frames_ = -expectation_frames; }
@@ -31,15 +40,11 @@ Picture& Pictures::asset(std::string_view name) {
 std::vector<std::filesystem::path> Pictures::end_frame() {
     std::vector<std::filesystem::path> damaged;
     std::vector<Picture*> idle;
-    Picture* coming = nullptr;
+    std::size_t loaded = 0;
     for (auto& [file, picture] : by_file_) {
+        if (!picture.image_ && picture.idle_frames_ < 0 && loaded < bytes_a_frame) loaded += picture.load(bytes_a_frame - loaded);
         if (std::exchange(picture.damage_is_news_, false)) damaged.push_back(file);
-        if (!picture.image_ && picture.idle_frames_ < 0) coming = &picture;
         if (picture.image_ && picture.idle_frames_++ > 0) idle.push_back(&picture);
-    }
-    if (coming != nullptr) {
-        coming->image();
-        coming->expect();
     }
     std::size_t taken = bytes();
     if (taken <= budget_) return damaged;

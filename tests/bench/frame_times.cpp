@@ -45,6 +45,7 @@ int main() {
         ++frames.count;
         frames.total += taken;
         if (taken > frames.worst) std::tie(frames.worst, frames.worst_screen) = std::pair(taken, screen);
+        return true;
     };
     const bool finished = autoplay(stage, {.seed = 1, .side_quests = true, .tours_menus = true}, draw_frame).finished;
     fmt::print("{:16}{:>8}{:>9}{:>10}\n", "screen", "frames", "mean ms", "worst ms");

@@ -8,6 +8,12 @@
 namespace glimmerdeep::test {
 namespace {
 
+std::optional<Image> load_png(const std::filesystem::path& file) {
+    PngReader reader(file);
+    while (!reader.is_done()) reader.read(50);
+    return reader.take();
+}
+
 struct Album {
     TempFolder folder;
     Pictures pictures{[this](std::string_view name) { return folder.path() / name; }, 40'000};
@@ -73,17 +79,17 @@ TEST_CASE_METHOD(Album, "Pictures that one frame draws all stay, whatever the bu
     for (const char* name : names) CHECK(is_in_memory(name));
 }
 
-TEST_CASE_METHOD(Album, "Expected pictures load one a frame", "[platform]") {
-    for (const char* name : {"a", "b"}) {
-        add(name);
-        pictures.asset(name).expect();
-    }
+TEST_CASE_METHOD(Album, "A large picture that is expected loads over several frames, unless it is drawn first", "[platform]") {
+    save_png(Canvas({1024, 700}), folder.path() / "large.png");
+    pictures.asset("large").expect();
+    pictures.end_frame();
+    pictures.end_frame();
     CHECK(pictures.bytes() == 0);
-    pictures.end_frame();
-    const std::size_t one = pictures.bytes();
-    pictures.end_frame();
-    CHECK(pictures.bytes() == 2 * one);
-    CHECK(is_in_memory("a"));
+    if (GENERATE(true, false)) {
+        pictures.end_frame();
+        CHECK(pictures.bytes() > 0);
+    }
+    CHECK(pictures.named("large").size() == Point{1024, 700});
 }
 
 TEST_CASE_METHOD(Album, "A damaged picture draws as nothing, and is reported once", "[platform]") {

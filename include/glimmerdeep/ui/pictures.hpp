@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "glimmerdeep/platform/image.hpp"
+#include "glimmerdeep/platform/png.hpp"
 
 namespace glimmerdeep {
 
@@ -19,14 +19,18 @@ public:
 
     /// Valid until the end of the frame. A picture that is missing or damaged is empty, and draws as nothing.
     const Image& image();
-    /// It will be drawn soon. Loading it on a frame of its own keeps the first frame of a scene from being late.
+    /// It will be drawn soon. Loading it a little each frame keeps the first frame of a scene from being late.
     void expect();
     const std::filesystem::path& file() const { return file_; }
 
 private:
     friend class Pictures;
 
+    /// Returns how many of the bytes it took.
+    std::size_t load(std::size_t bytes);
+
     std::filesystem::path file_;
+    std::optional<PngReader> reader_;
     std::optional<Image> image_;
     bool damage_is_news_ = false;
     int idle_frames_ = 0;  // Below zero while it is expected.
@@ -46,7 +50,7 @@ public:
     Picture& in_file(const std::filesystem::path& file) { return by_file_.try_emplace(file, file).first->second; }
     std::optional<std::filesystem::path> find(std::string_view name) const { return finder_(name); }
 
-    /// Loads one picture that is expected, and lets go of those idle longest. Returns the files newly found damaged.
+    /// Loads some of the pictures that are expected, and lets go of those idle longest. Returns the files newly found damaged.
     std::vector<std::filesystem::path> end_frame();
     std::size_t bytes() const;
     /// Ends the life of every reference handed out.

@@ -110,6 +110,7 @@ void BattleScene::carry_on() {
 void BattleScene::play(const Command& command) {
     show_->commander.reset();
     choreograph(stage_, show_->troupe, battle_, play_turn(battle_, stage_.state, command));
+    expect_enemies(stage_, battle_);
 }
 
 void BattleScene::finish() {
