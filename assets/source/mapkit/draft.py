@@ -115,8 +115,7 @@ class Draft:
 
     def _append(self, layer: str, details: Json) -> ObjectId:
         number = self._next_id()
-        self._objects[layer].append({"id": number, "name": "", "type": "", "width": 0, "height": 0, "rotation": 0,
-                                     "visible": True} | details)
+        self._objects[layer].append({"id": number, "name": "", "type": "", "width": 0, "height": 0} | details)
         return number
 
     def save(self) -> None:

@@ -7,6 +7,8 @@
 namespace glimmerdeep::loading {
 namespace {
 
+constexpr char claimed = '_';  // No key folds to it.
+
 std::string_view first_word(std::string_view words) { return {words.begin(), std::ranges::find(words, ' ')}; }
 
 }  // namespace
@@ -26,23 +28,22 @@ std::vector<std::string_view> split_words(std::string_view words) {
 }
 
 Fields::Fields(const Json& object, Reader& reader)
-    : object_(object),
-      reader_(&reader),
-      errors_before_(reader.problems.error_count()),
-      claimed_(object.items().size(), 0) {
+    : object_(object), reader_(&reader), errors_before_(reader.problems.error_count()), initials_(object.items().size(), claimed) {
+    std::ranges::transform(object.items(), initials_.begin(), &Json::key_initial);
     known_.reserve(32);
 }
 
 const Json* Fields::claim(std::string_view keys) {
     const std::string_view key = known_.emplace_back(first_word(keys));
     const bool has_others = key.size() < keys.size();
+    const auto next_candidate = [&, initials = std::string_view(initials_)](std::size_t from) {
+        return has_others ? initials.find_first_not_of(claimed, from) : initials.find(folded_initial(key), from);
+    };
     const Json* found = nullptr;
-    const char initial = folded_initial(key);
-    const std::span<const Json> members = object_.items();
-    for (std::size_t index = 0; index < members.size(); ++index) {
-        const Json& member = members[index];
-        if (!(has_others ? is_one_of(member.key(), keys) : member.has_key(key, initial)) || claimed_[index]) continue;
-        claimed_[index] = 1;
+    for (std::size_t index = next_candidate(0); index != std::string::npos; index = next_candidate(index + 1)) {
+        const Json& member = object_.items()[index];
+        if (!(has_others ? is_one_of(member.key(), keys) : same_word(member.key(), key))) continue;
+        initials_[index] = claimed;
         // From different sources, the later one is a layer's or an override's, and wins.
         if (found && found->key_place().source == member.key_place().source) {
             const std::string spelling = found->key() == member.key() ? "" : ", first as " + in_quotes(found->key());
@@ -114,8 +115,8 @@ void Fields::report_other(const Json& member, Others others) {
 
 bool Fields::finish(Others others) {
     std::size_t left_to_report = others == Others::ignore ? 0 : most_problems_listed + 1;
-    for (std::size_t index = 0; index < claimed_.size() && left_to_report > 0; ++index) {
-        if (claimed_[index]) continue;
+    for (std::size_t index = 0; index < initials_.size() && left_to_report > 0; ++index) {
+        if (initials_[index] == claimed) continue;
         report_other(object_.items()[index], others);
         --left_to_report;
     }

@@ -82,7 +82,7 @@ private:
     Json object_;
     Reader* reader_ = nullptr;
     int errors_before_ = 0;
-    std::string claimed_;  // A mark for each member. Up to 15 of them need no allocation.
+    std::string initials_;  // Of each member's key, until a line of the table claims it.
     bool last_was_given_ = false;
     std::vector<std::string_view> known_;
     std::vector<std::string_view> excused_;

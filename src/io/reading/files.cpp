@@ -82,7 +82,7 @@ bool stays_inside(const DataFolders& folders, const fs::path& path) {
 
 std::optional<Point> png_size(const fs::path& path) {
     constexpr std::size_t header_size = 24;
-    const std::string header = is_file(path) ? read_bytes(path, header_size).value_or("") : "";
+    const std::string header = read_bytes(path, header_size).value_or("");
     if (header.size() < header_size || !header.starts_with("\x89PNG\r\n\x1A\n")) return {};
     const auto big_endian = [&](std::size_t at) {
         std::uint32_t number = 0;
@@ -108,9 +108,12 @@ bool Files::is_present(const fs::path& path) {
 std::vector<fs::path> Files::list(const fs::path& folder) {
     std::vector<fs::path> paths;
     if (!is_present(folder)) return paths;
-    for (const fs::directory_entry& file : files_under(folder)) {
-        if (std::error_code ignored; !file.is_symlink(ignored) || is_present(file.path())) paths.push_back(file.path());
-    }
+    visit_files(folder, [&](const fs::directory_entry& file) {
+        std::error_code ignored;
+        const bool is_allowed = !file.is_symlink(ignored) || is_present(file.path());
+        if (is_allowed && file.is_regular_file(ignored)) paths.push_back(file.path());
+    });
+    std::ranges::sort(paths, {}, [](const fs::path& path) -> auto& { return path.native(); });
     return paths;
 }
 

@@ -49,10 +49,8 @@ public:
     Place key_place() const { return {source_, key_offset_}; }
     /// How many bytes a parsed list or object takes in its source.
     std::size_t written_size() const { return last_offset_ - offset_ + 1; }
-    /// Whether its key folds like `name`, whose `folded_initial` rules most keys out at a glance.
-    bool has_key(std::string_view name, char initial) const {
-        return key_initial_ == initial && same_word(key(), name);
-    }
+    /// The `folded_initial` of its key, which rules most keys out at a glance.
+    char key_initial() const { return key_initial_; }
 
     // Each of these is zero or empty for a value of another type.
     double number() const { return is(Type::number) || is(Type::boolean) ? value_.number : 0; }

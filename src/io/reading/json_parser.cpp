@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/core.h>
+#include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
 #include "json.hpp"
@@ -19,10 +20,13 @@ char* after_spaces(char* at) {
     return at;
 }
 
-/// RapidJSON lets "\uDC00" through, though half a surrogate pair is no UTF-8.
-bool has_surrogate(std::string_view text) {
-    const auto starts_one = [](unsigned char first, unsigned char second) { return first == 0xED && second >= 0xA0; };
-    return std::ranges::adjacent_find(text, starts_one) != text.end();
+/// Run on what is decoded, because RapidJSON's own check lets "\uDC00" through.
+bool is_utf8(std::string_view text) {
+    rapidjson::MemoryStream stream(text.data(), text.size());
+    for (unsigned letter = 0; stream.Tell() < text.size();) {
+        if (!rapidjson::UTF8<>::Decode(stream, &letter)) return false;
+    }
+    return true;
 }
 
 class TreeBuilder : public rapidjson::BaseReaderHandler<> {
@@ -31,16 +35,15 @@ public:
         : document_(document),
           start_(start),
           problems_(problems),
-          stream_(document.text.data()),
-          has_escapes_(document.text.find('\\') != std::string::npos) {
-        values_.reserve(64);
+          stream_(document.text.data()) {
+        values_.reserve(20);
         open_.reserve(8);
     }
 
     bool build() {
         using namespace rapidjson;
         constexpr unsigned flags =
-            kParseInsituFlag | kParseValidateEncodingFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
+            kParseInsituFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
         const ParseResult result = rapidjson::Reader().Parse<flags>(stream_, *this);
         if (result.Code() == kParseErrorTermination) return false;
         if (result.IsError()) {
@@ -92,9 +95,10 @@ private:
     }
 
     bool is_unicode(std::string_view text) {
-        return !has_escapes_ || !has_surrogate(text) ||
-               report_syntax_error(rapidjson::kParseErrorStringUnicodeSurrogateInvalid, place_of(text.data()), nullptr,
-                                   problems_);
+        unsigned char bits = 0;
+        for (const char byte : text) bits |= byte;
+        return bits <= 0x7F || is_utf8(text) ||
+               report_syntax_error(rapidjson::kParseErrorStringInvalidEncoding, place_of(text.data()), nullptr, problems_);
     }
 
     bool add(const Json& value) {
@@ -160,7 +164,6 @@ private:
     Place start_;
     Problems& problems_;
     rapidjson::InsituStringStream stream_;
-    bool has_escapes_;
     std::vector<Json> values_;       // Each open bracket, and then its items so far.
     std::vector<std::size_t> open_;  // Where in those the brackets are.
     std::vector<std::uint32_t> cells_;
@@ -181,9 +184,6 @@ std::unique_ptr<JsonDocument> parse_json(std::string text, Place start, Problems
     if (text.find('\n') == std::string::npos && text.find('\r') != std::string::npos) {
         std::ranges::replace(text, '\r', '\n');
     }
-    // It reads a whole UTF-8 letter before it judges it, even one that the end of the file cuts short.
-    const auto ending = std::string_view(text).substr(text.size() - std::min<std::size_t>(text.size(), 3));
-    if (std::ranges::any_of(ending, [](unsigned char byte) { return byte > 0x7F; })) text.append(3, '\0');
     auto document = std::make_unique<JsonDocument>();
     document->text = std::move(text);
     return TreeBuilder(*document, start, problems).build() ? std::move(document) : nullptr;

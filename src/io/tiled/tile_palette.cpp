@@ -33,8 +33,8 @@ TileRef TilePalette::add(TileKind kind) { return {index_of(loose_.emplace_back(s
 int TilePalette::index_of(const TileKind& kind, Vec2 alignment) {
     const auto [known, is_new] = indices_.try_emplace(&kind, static_cast<int>(entries_.size()));
     if (!is_new) return known->second;
-    const auto [image, is_new_image] = images_.try_emplace(kind.image, static_cast<int>(images_.size()));
-    if (is_new_image) scenery_.images.push_back(kind.image);
+    const auto [image, is_new_image] = images_.try_emplace(*kind.image, static_cast<int>(images_.size()));
+    if (is_new_image) scenery_.images.push_back(*kind.image);
     entries_.push_back({&kind, alignment});
     Tile& tile = scenery_.tiles.emplace_back(kind.tile);
     tile.image = image->second;

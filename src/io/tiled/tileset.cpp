@@ -51,7 +51,7 @@ std::optional<TileKind> whole_picture(const Json& owner, Reader& reader) {
         reader.problems.error(owner.place_of("image"), in_quotes(written) + " " + fault);
         return std::nullopt;
     }
-    return TileKind{.image = file->string(), .tile = {.source = {0, 0, size->x, size->y}, .color_key = color_key}};
+    return TileKind{.image = std::make_shared<std::string>(file->string()), .tile = {.source = {0, 0, size->x, size->y}, .color_key = color_key}};
 }
 
 Tileset::Tileset(const Json& json, Reader& reader) : reader_(reader) {

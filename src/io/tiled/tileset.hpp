@@ -24,7 +24,7 @@ struct TileKind {
         Cell kind = Cell::wall;
     };
 
-    std::string image;
+    std::shared_ptr<const std::string> image;  ///< Its path, which all the tiles of a sheet share.
     Tile tile;  ///< Its frames are numbered within the tileset.
     std::string type;
     std::vector<Solid> solids;
