@@ -1,7 +1,7 @@
 find_package(Catch2 2.13 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/bench/")
+list(FILTER sources EXCLUDE REGEX "/tests/(bench/|fuzz/libfuzzer)")
 add_executable(glimmerdeep_tests ${sources})
 compile_by_folder(glimmerdeep_tests)
 target_include_directories(glimmerdeep_tests PRIVATE .)
@@ -25,6 +25,14 @@ compile_by_folder(glimmerdeep_soak)
 target_include_directories(glimmerdeep_soak PRIVATE .)
 target_link_libraries(glimmerdeep_soak PRIVATE glimmerdeep_bot Catch2::Catch2WithMain fmt::fmt)
 set_target_properties(glimmerdeep_soak PROPERTIES EXPORT_COMPILE_COMMANDS OFF)  # or they would be linted twice
+
+# For scripts/fuzz, which sets the compiler and its flags.
+add_executable(glimmerdeep_fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp fuzz/targets.cpp fuzz/exercise.cpp soak/masher.cpp
+               support/sandbox.cpp support/shipped.cpp ${installation})
+compile_by_folder(glimmerdeep_fuzz)
+target_include_directories(glimmerdeep_fuzz PRIVATE .)
+target_link_libraries(glimmerdeep_fuzz PRIVATE glimmerdeep_scenes fmt::fmt -fsanitize=fuzzer)
+set_target_properties(glimmerdeep_fuzz PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 # The yardstick of scripts/bench.
 add_executable(reference_fight EXCLUDE_FROM_ALL bench/reference_fight.cpp)
