@@ -16,7 +16,8 @@ using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
 constexpr int watch_ticks = 8;
-constexpr int paused_wait_ms = 500;
+// With a pad plugged in, SDL's own wait for an event would wake a thousand times a second.
+constexpr std::chrono::milliseconds paused_nap{50};
 
 class MainLoop {
 public:
@@ -29,8 +30,9 @@ public:
     }
 
     void run() {
+        tick();  // It opens the first scene, which the first frame can then show.
         while (!stage_.wants_to_quit) {
-            handle_events(0);
+            handle_events();
             if (is_paused()) pause();
             const Clock::time_point now = Clock::now();
             for (int due = pacer_.ticks_for(Seconds(now - std::exchange(last_frame_, now)).count()); due > 0; --due)
@@ -49,8 +51,8 @@ public:
 private:
     bool is_paused() const { return !devices_.has_focus() && !watcher_ && !stage_.wants_to_quit; }
 
-    bool handle_events(int patience) {
-        const Devices::Requests requests = devices_.poll(stage_.settings.bindings, patience);
+    bool handle_events() {
+        const Devices::Requests requests = devices_.poll(stage_.settings.bindings);
         stage_.wants_to_quit |= requests.quit;
         stage_.pad_in_use = devices_.pad_in_use();
         if (requests.graphics_were_reset) window_.recover_from_reset();
@@ -71,8 +73,9 @@ private:
     void pause() {
         stage_.draw_paused(canvas_);
         stage_.pause_audio(true);
-        for (bool redraw = true; is_paused(); redraw = handle_events(paused_wait_ms)) {
+        for (bool redraw = true; is_paused(); redraw = handle_events()) {
             if (redraw) window_.present(canvas_);
+            std::this_thread::sleep_for(paused_nap);
         }
         stage_.pause_audio(false);
         devices_.take_frame();  // The click that brought the focus back is not meant for the game.

@@ -13,6 +13,7 @@ namespace glimmerdeep {
 namespace {
 
 constexpr int sound_channels = 24;
+constexpr std::size_t most_sounds_kept = 12;  // Unpacked, each is some 150 KiB; unpacking takes under 2 ms.
 constexpr float fade_out_step = 1.0F / 10;
 constexpr float fade_in_step = 1.0F / 45;
 
@@ -57,6 +58,15 @@ struct Audio::Mixer {
         Mix_FadeInMusicPos(music.get(), playing.loops() ? -1 : 1, 0, position);
     }
 
+    void forget_silent_sounds() {
+        std::erase_if(sounds, [](const auto& entry) {
+            for (int channel = 0; channel < sound_channels; ++channel) {
+                if (Mix_Playing(channel) != 0 && Mix_GetChunk(channel) == entry.second.get()) return false;
+            }
+            return true;
+        });
+    }
+
     void apply_volume() const { Mix_VolumeMusic(static_cast<int>(fade * music_volume * MIX_MAX_VOLUME)); }
 };
 
@@ -72,6 +82,7 @@ Audio::~Audio() = default;
 
 void Audio::play_sound(const std::filesystem::path& file) {
     if (!mixer_) return;
+    if (mixer_->sounds.size() >= most_sounds_kept && !mixer_->sounds.contains(file)) mixer_->forget_silent_sounds();
     const auto [entry, is_new] = mixer_->sounds.try_emplace(file);
     if (is_new) entry->second.reset(Mix_LoadWAV(sdl_path(file).c_str()));
     if (entry->second) Mix_PlayChannel(-1, entry->second.get(), 0);

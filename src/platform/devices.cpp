@@ -167,9 +167,8 @@ Devices::Devices(std::function<Point(Point)> to_canvas) : state_(std::make_uniqu
 }
 Devices::~Devices() = default;
 
-Devices::Requests Devices::poll(const Bindings& bindings, int patience) {
+Devices::Requests Devices::poll(const Bindings& bindings) {
     Requests requests;
-    if (patience > 0) SDL_WaitEventTimeout(nullptr, patience);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         requests.quit |= event.type == SDL_QUIT;
         requests.graphics_were_reset |= event.type == SDL_RENDER_DEVICE_RESET;

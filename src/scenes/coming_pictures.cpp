@@ -10,16 +10,20 @@ void expect_party(Stage& stage, const GameState& state, const std::string& folde
 
 }  // namespace
 
+void expect_backdrop(Stage& stage, const std::string& name) {
+    for (const char* layer : {"", "_life", "_front"}) stage.pictures.asset("backdrops/" + name + layer).expect();
+}
+
 void expect_battle(Stage& stage, EncounterId encounter) {
     expect_party(stage, stage.state, "battlers/");
     for (const EnemyId enemy : stage.content.encounters[encounter].enemies)
         stage.pictures.asset("battlers/" + stage.content.enemies[enemy].sprite).expect();
-    for (const char* layer : {"", "_life", "_front"})
-        stage.pictures.asset("backdrops/" + backdrop_of(stage, encounter) + layer).expect();
+    expect_backdrop(stage, backdrop_of(stage, encounter));
 }
 
 void expect_enemies(Stage& stage, const Battle& battle) {
-    for (const Seat seat : battle.living() & Seats::enemies()) stage.pictures.asset("battlers/" + battle[seat].data->sprite).expect();
+    for (const Seat seat : battle.living() & Seats::enemies())
+        stage.pictures.asset("battlers/" + battle[seat].data->sprite).expect();
 }
 
 void expect_map(Stage& stage, MapId map, const GameState& state) {

@@ -7,6 +7,7 @@
 
 namespace glimmerdeep {
 
+void expect_backdrop(Stage& stage, const std::string& name);
 void expect_battle(Stage& stage, EncounterId encounter);
 /// For a new form or a summoned enemy, while the turn that brings it plays.
 void expect_enemies(Stage& stage, const Battle& battle);

@@ -33,7 +33,7 @@ void CreditsScene::tick(const Controls& controls) {
     if (!has_ended()) {
         scrolled_ += controls.held(Button::confirm) ? 3 : 0.5F;
     } else if (controls.goes_on()) {
-        stage_.scenes.behind(Curtain::slow_fade, [&stage = stage_] { show_title(stage); });
+        fade_to_title(stage_, Curtain::slow_fade);
     }
 }
 

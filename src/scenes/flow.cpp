@@ -1,5 +1,6 @@
 #include "glimmerdeep/scenes/flow.hpp"
 
+#include "coming_pictures.hpp"
 #include "credits_scene.hpp"
 #include "glimmerdeep/scenes/battle_scene.hpp"
 #include "glimmerdeep/scenes/overworld_scene.hpp"
@@ -12,6 +13,11 @@ void show_title(Stage& stage) {
     stage.autosave();
     stage.state = {};
     stage.scenes.replace_all(std::make_unique<TitleScene>(stage));
+}
+
+void fade_to_title(Stage& stage, Curtain curtain) {
+    expect_backdrop(stage, "title");
+    stage.scenes.behind(curtain, [&stage] { show_title(stage); });
 }
 
 void start_new_game(Stage& stage) {
@@ -37,6 +43,10 @@ void start_test_battle(Stage& stage, EncounterId encounter) {
     stage.scenes.replace_all(std::make_unique<BattleScene>(stage, Clash{encounter}, again));
 }
 
-void show_credits(Stage& stage) { stage.scenes.replace_all(std::make_unique<CreditsScene>(stage)); }
+void fade_to_credits(Stage& stage) {
+    expect_backdrop(stage, "ending");
+    stage.scenes.behind(Curtain::slow_fade,
+                        [&stage] { stage.scenes.replace_all(std::make_unique<CreditsScene>(stage)); });
+}
 
 }  // namespace glimmerdeep

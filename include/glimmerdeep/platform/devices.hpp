@@ -22,8 +22,8 @@ public:
     explicit Devices(std::function<Point(Point)> to_canvas);
     ~Devices();
 
-    /// Handles every waiting event, first waiting up to `patience` milliseconds for one.
-    Requests poll(const Bindings& bindings, int patience = 0);
+    /// Handles every waiting event.
+    Requests poll(const Bindings& bindings);
     /// What is held now, and what was pressed since the last call.
     InputFrame take_frame();
     bool pad_in_use() const;

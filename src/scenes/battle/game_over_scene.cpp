@@ -31,8 +31,8 @@ void GameOverScene::tick(const Controls& controls) {
     if (menu_.current().value == load)
         return stage_.scenes.push(std::make_unique<SlotsScene>(stage_, SlotsScene::Purpose::load));
     if (menu_.current().value == options) return stage_.scenes.push(std::make_unique<OptionsScene>(stage_));
+    if (menu_.current().value == title) return fade_to_title(stage_, Curtain::fade);
     stage_.scenes.behind(Curtain::fade, [this] {
-        if (menu_.current().value == title) return show_title(stage_);
         stage_.scenes.pop();
         retry_();
     });

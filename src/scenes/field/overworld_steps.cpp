@@ -133,7 +133,7 @@ bool OverworldScene::show(const step::Save& /*save*/) {
 }
 
 bool OverworldScene::show(const step::Credits& /*credits*/) {
-    stage_.scenes.behind(Curtain::slow_fade, [&stage = stage_] { show_credits(stage); });
+    fade_to_credits(stage_);
     return true;
 }
 

@@ -64,8 +64,7 @@ void PauseScene::open_page() {
             confirm(stage_,
                     stage_.autosaves ? "Return to the title? The autosave will hold your place."
                                      : "Return to the title? This game is not autosaved.",
-                    "Title",
-                    [&stage = stage_] { stage.scenes.behind(Curtain::fade, [&stage] { show_title(stage); }); });
+                    "Title", [&stage = stage_] { fade_to_title(stage, Curtain::fade); });
     }
 }
 
