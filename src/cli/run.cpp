@@ -103,6 +103,9 @@ int run_command_line(const std::vector<std::string>& arguments, std::ostream& ou
     } catch (const UsageError& error) {
         err << "glimmerdeep: " << error.what() << '\n';
         return exit_bad_usage;
+    } catch (const std::bad_alloc&) {
+        err << "glimmerdeep: there is not enough memory for this\n";
+        return exit_bad_data;
     } catch (const std::runtime_error& error) {
         err << "glimmerdeep: " << error.what() << '\n';
         return exit_bad_data;

@@ -6,6 +6,7 @@
 #include "kinds/kinds.hpp"
 #include "kinds/map.hpp"
 #include "reading/overrides.hpp"
+#include "reading/utf8.hpp"
 
 namespace glimmerdeep::loading {
 namespace {
@@ -34,6 +35,7 @@ void define_from(const fs::path& path, Kind kind, std::map<std::string, fs::path
     const auto refuse = [&](const std::string& message) {
         if (source) reader.problems.error(json ? json->place_of("id") : Place{source}, message);
     };
+    if (!is_utf8(id)) return refuse("this file's name is not UTF-8; rename it");
     if (const auto [first, is_new] = defined_here.try_emplace(id, path); !is_new) {
         return refuse(fmt::format("{} {} is also defined by {}", kind.noun, in_quotes(id), shown_path(first->second)));
     }

@@ -37,6 +37,7 @@ Loaded check_content(const DataFolders& folders) {
     if (reader.problems.error_count() == 0) {
         loading::warn_of_battles(content, reader);
         loading::warn_of_maps(content, reader);
+        loading::warn_of_animations(content, reader);
         loading::warn_of_loose_ends(content, reader);
     }
     return outcome(std::move(content), reader);

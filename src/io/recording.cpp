@@ -1,10 +1,14 @@
 #include "glimmerdeep/io/recording.hpp"
 
+#include <map>
+#include <random>
+
 #include <fmt/chrono.h>
-#include <nlohmann/json.hpp>
 
 #include "glimmerdeep/core/time.hpp"
 #include "glimmerdeep/io/user_files.hpp"
+#include "player_json.hpp"
+#include "reading/source.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -13,15 +17,19 @@ using Line = nlohmann::json;
 
 constexpr int recording_version = 1;
 constexpr std::size_t recordings_kept = 10;
-constexpr std::uintmax_t largest_recording = 64 << 20;
 constexpr std::int64_t longest_recording = std::int64_t{100} * 3600 * ticks_per_second;
 
-std::vector<std::filesystem::path> oldest_first(std::vector<std::filesystem::path> files) {
+/// Each time is read once, because another copy of the game may be changing them.
+std::vector<std::filesystem::path> oldest_first(const std::vector<std::filesystem::path>& files) {
+    std::multimap<std::filesystem::file_time_type, std::filesystem::path> by_time;
     std::error_code ignored;
-    std::erase_if(files, [&](const std::filesystem::path& file) { return !is_regular_file(file, ignored); });
-    std::ranges::stable_sort(files, {},
-                             [&](const std::filesystem::path& file) { return last_write_time(file, ignored); });
-    return files;
+    for (const std::filesystem::path& file : files) {
+        if (is_regular_file(file, ignored)) by_time.emplace(last_write_time(file, ignored), file);
+    }
+    std::vector<std::filesystem::path> sorted;
+    sorted.reserve(by_time.size());
+    for (const auto& [time, file] : by_time) sorted.push_back(file);
+    return sorted;
 }
 
 void forget_old_recordings(const std::filesystem::path& folder) {
@@ -31,7 +39,7 @@ void forget_old_recordings(const std::filesystem::path& folder) {
         if (entry.path().filename().string().starts_with("run-") && entry.path().extension() == ".jsonl")
             files.push_back(entry);
     }
-    files = oldest_first(std::move(files));
+    files = oldest_first(files);
     for (std::size_t index = 0; index + recordings_kept <= files.size(); ++index) remove(files[index], ignored);
 }
 
@@ -47,11 +55,18 @@ Line line_of(const InputRun& run) {
     return line;
 }
 
-int bounded(const Line& value, int least, int most) {
-    if (!value.is_number_integer() || value < least || value > most)
-        throw std::runtime_error("a number is out of range");
-    return value.get<int>();
+template <class Number>
+Number bounded(const Line& value, Number least, Number most) {
+    const auto fits = [&](auto number) {
+        return std::cmp_greater_equal(number, least) && std::cmp_less_equal(number, most);
+    };
+    const bool is_good = value.is_number_unsigned() ? fits(value.get<std::uint64_t>())
+                                                    : value.is_number_integer() && fits(value.get<std::int64_t>());
+    if (!is_good) throw std::runtime_error("a number is out of range");
+    return value.get<Number>();
 }
+
+std::uint32_t hash_from(const Line& value) { return bounded<std::uint32_t>(value, 0, UINT32_MAX); }
 
 InputRun run_from(const Line& line) {
     const auto field = [&](const char* key, int least, int most) {
@@ -77,13 +92,14 @@ InputRun run_from(const Line& line) {
 Recording header_from(const Line& line) {
     if (line.at("recording") != recording_version)
         throw std::runtime_error("it was recorded by another version of the game");
-    Recording recording{{line.at("seed"), line.at("map"), line.at("battle"), line.at("party"), line.at("flags")},
-                        line.at("data_hash")};
+    Recording recording{{bounded<std::uint64_t>(line.at("seed"), 0, UINT64_MAX), line.at("map"), line.at("battle"),
+                         line.at("party"), line.at("flags")},
+                        hash_from(line.at("data_hash"))};
     line.at("user_files").get_to(recording.user_files);
-    const std::vector<std::filesystem::path> names = UserFiles("").all_files();
+    std::vector<std::filesystem::path> names = UserFiles("").all_files();
     for (const auto& [name, text] : recording.user_files) {
-        if (std::ranges::count(names, std::filesystem::path(name)) == 0)
-            throw std::runtime_error("it holds a file that is no save or settings");
+        if (std::erase(names, std::filesystem::path(name)) == 0)
+            throw std::runtime_error("it holds a file that is no save or settings, or holds one twice");
     }
     return recording;
 }
@@ -91,23 +107,24 @@ Recording header_from(const Line& line) {
 }  // namespace
 
 Recording read_recording(const std::filesystem::path& file) {
-    std::error_code error;
-    if (file_size(file, error) > largest_recording)
-        throw std::runtime_error(
-            fmt::format("cannot read {}: {}", file.string(), error ? error.message() : "it is over 64 MiB"));
-    std::ifstream lines(file, std::ios::binary);
+    const auto [text, unreadable] = loading::read_text(file, loading::recording_file_limit);
+    if (!unreadable.empty()) throw std::runtime_error(file.string() + ": " + unreadable);
+    std::string_view rest = text;
+    const auto take_line = [&] {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+        return parse_player_json(line);
+    };
     Recording recording;
     int number = 1;
     std::int64_t ticks = 0;
     try {
-        std::string text;
-        std::getline(lines, text);
-        recording = header_from(Line::parse(text));
+        recording = header_from(take_line());
         // A last line without its newline is what a crash leaves.
-        for (++number; std::getline(lines, text) && !lines.eof(); ++number) {
-            const Line line = Line::parse(text);
+        for (++number; rest.find('\n') != std::string_view::npos; ++number) {
+            const Line line = take_line();
             if (line.contains("state_hash")) {
-                recording.state_hash = line["state_hash"].get<std::uint32_t>();
+                recording.state_hash = hash_from(line["state_hash"]);
                 continue;
             }
             ticks += recording.inputs.emplace_back(run_from(line)).ticks;
@@ -132,16 +149,19 @@ Recorder::Recorder(const std::filesystem::path& user_folder, const Launch& launc
     std::error_code ignored;
     create_directories(folder, ignored);
     forget_old_recordings(folder);
-    file_.open(folder / fmt::format("run-{:%Y%m%d-%H%M%S}-{}.jsonl", fmt::localtime(std::time(nullptr)), launch.seed),
-               std::ios::binary);
+    // Two copies of the game may start in the same second, with the same seed.
+    const auto name =
+        fmt::format("run-{:%Y%m%d-%H%M%S}-{:08x}.jsonl", fmt::localtime(std::time(nullptr)), std::random_device{}());
+    file_.open(folder / name, std::ios::binary);
 
     Line header{{"recording", recording_version}, {"seed", launch.seed},        {"map", launch.map},
                 {"battle", launch.battle},        {"party", launch.party},      {"flags", launch.flags},
                 {"data_hash", data_hash},         {"user_files", Line::array()}};
     for (const std::filesystem::path& file : oldest_first(UserFiles(user_folder).all_files())) {
-        header["user_files"].push_back(Line::array({file.filename().string(), text_of_user_file(file)}));
+        header["user_files"].push_back(
+            Line::array({file.filename().string(), loading::read_text(file, loading::save_file_limit).text}));
     }
-    file_ << header.dump(-1, ' ', false, Line::error_handler_t::replace) << '\n';
+    file_ << dump_player_json(header) << std::flush;
 }
 
 void Recorder::add(const InputFrame& input) {

@@ -4,10 +4,11 @@
 #include <charconv>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "glimmerdeep/content/content.hpp"
 #include "glimmerdeep/game/equipment.hpp"
+#include "glimmerdeep/io/spelling.hpp"
+#include "player_json.hpp"
 
 namespace glimmerdeep {
 namespace {
@@ -29,7 +30,9 @@ constexpr int large = 1'000'000'000;
 
 [[noreturn]] void refuse(const json& value) {
     throw FormatError(Cause::damaged,
-                      value.is_primitive() ? "unexpected value " + value.dump() : "unexpected list or object");
+                      value.is_primitive()
+                          ? "unexpected value " + in_quotes(value.is_string() ? value.get<std::string>() : value.dump())
+                          : "unexpected list or object");
 }
 
 template <class Number>
@@ -52,8 +55,8 @@ template <class Data>
 Id<Data> required(const Table<Data>& table, const json& name, std::string_view kind) {
     const Id<Data> id = table.find(name.get<std::string>());
     if (!id)
-        throw FormatError(Cause::missing_data,
-                          fmt::format("it needs the {} {}, which this game's data lacks", kind, name.dump()));
+        throw FormatError(Cause::missing_data, fmt::format("it needs the {} {}, which this game's data lacks", kind,
+                                                           in_quotes(name.get<std::string>())));
     return id;
 }
 
@@ -67,7 +70,7 @@ Counts counts_from(const json& object, int least, int most) {
 /// Parses, checks the version and reads, with every failure as a FormatError.
 auto decode(std::string_view text, int newest_version, auto read) {
     try {
-        const json root = json::parse(text);
+        const json root = parse_player_json(text);
         if (number(root.at("version"), 1, large) > newest_version) {
             throw FormatError(Cause::newer_version, "it comes from a newer version of the game");
         }
@@ -193,7 +196,7 @@ std::string encode_save(const Content& content, const GameState& state) {
     for (const auto& [name, lore] : state.bestiary) {
         root["bestiary"][name] = {{"beaten", lore.beaten}, {"elements_tried", lore.elements_tried}};
     }
-    return root.dump(2) + '\n';
+    return dump_player_json(root, 2);
 }
 
 GameState decode_save(const Content& content, std::string_view text) {
@@ -225,7 +228,19 @@ std::string encode_settings(const Settings& settings) {
         root["keys"][buttons[button]] = settings.bindings.keys[button];
         root["pad"][buttons[button]] = settings.bindings.pad[button];
     }
-    return root.dump(2) + '\n';
+    return dump_player_json(root, 2);
+}
+
+std::string amend_settings(std::string_view text, const Settings& before, const Settings& after) {
+    const auto tree_of = [](const Settings& settings) { return json::parse(encode_settings(settings)); };
+    const json old_values = tree_of(before);
+    const json new_values = tree_of(after);
+    json root = tree_of(decode_settings(text));
+    // All keys go together, and so do all of the pad's buttons, so that no control ends up bound twice.
+    for (const auto& [key, value] : new_values.items()) {
+        if (value != old_values[key]) root[key] = value;
+    }
+    return dump_player_json(root, 2);
 }
 
 Settings decode_settings(std::string_view text) {

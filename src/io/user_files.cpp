@@ -1,27 +1,31 @@
 #include "glimmerdeep/io/user_files.hpp"
 
-#include <fstream>
-#include <sstream>
-
-#include "glimmerdeep/io/durable_file.hpp"
+#include "glimmerdeep/io/folder_writer.hpp"
 #include "glimmerdeep/io/save_format.hpp"
+#include "reading/source.hpp"
 
 namespace glimmerdeep {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_file = 4 << 20;
 constexpr const char* settings_name = "settings.json";
 
 fs::path backup_of(fs::path file) { return file += ".bak"; }
+
+/// Throws FormatError.
+std::string text_of(const fs::path& file) {
+    auto [text, fault] = loading::read_text(file, loading::save_file_limit);
+    if (!fault.empty()) throw FormatError(FormatError::Cause::damaged, fault);
+    return std::move(text);
+}
 
 Slot read_save(const Content& content, const fs::path& file) {
     std::error_code error;
     Slot slot{.written = last_write_time(file, error)};
     if (error) return slot;
     try {
-        slot.state = decode_save(content, text_of_user_file(file));
+        slot.state = decode_save(content, text_of(file));
         slot.condition = SlotState::good;
     } catch (const FormatError& refusal) {
         slot.problem = refusal.what();
@@ -40,23 +44,38 @@ Slot read_save(const Content& content, const fs::path& file) {
     return slot;
 }
 
-std::optional<std::string> try_to_write(const fs::path& file, std::string_view text) {
+/// Runs `write(writer, old text)` as the only writer of the file's folder. On failure it gives the cause.
+std::optional<std::string> try_to_write(const fs::path& file, auto write) {
     try {
-        write_durably(file, text);
+        const FolderWriter writer(absolute(file).parent_path());
+        // A file that cannot be read now may be whole, so it must not be replaced.
+        const auto [old_text, fault] = loading::read_text(file, loading::save_file_limit);
+        if (!fault.empty() && exists(file)) return file.filename().string() + ": " + fault;
+        write(writer, old_text);
         return std::nullopt;
     } catch (const std::system_error& error) {
         return error.code().message();
+    } catch (const FormatError& refusal) {
+        return refusal.what();
     }
 }
 
-}  // namespace
-
-std::string text_of_user_file(const fs::path& file) {
-    std::error_code error;
-    std::ostringstream text;
-    if (file_size(file, error) <= largest_file) text << std::ifstream(file, std::ios::binary).rdbuf();
-    return text.str();
+std::optional<std::string> write_save(const Content& content, const fs::path& file, const GameState& state) {
+    const std::string text = encode_save(content, state);
+    if (text.size() > loading::save_file_limit) return "the save would be too large to open again";
+    return try_to_write(file, [&](const FolderWriter& writer, const std::string& old_text) {
+        const SlotState old = read_save(content, file).condition;
+        if (old == SlotState::newer_version) {
+            throw FormatError(FormatError::Cause::newer_version,
+                              "the save in this slot comes from a newer version of the game");
+        }
+        // A damaged file must not push out the good backup behind it.
+        if (old != SlotState::empty && old != SlotState::damaged) writer.write(backup_of(file.filename()), old_text);
+        writer.write(file.filename(), text);
+    });
 }
+
+}  // namespace
 
 std::vector<fs::path> UserFiles::all_files() const {
     std::vector<fs::path> files{folder_ / settings_name};
@@ -69,6 +88,7 @@ fs::path UserFiles::file_of(int slot) const {
 }
 
 Slot UserFiles::read(const Content& content, int slot) const {
+    wait();
     Slot found = read_save(content, file_of(slot));
     if (found.condition == SlotState::damaged) found.state = read_save(content, backup_of(file_of(slot))).state;
     return found;
@@ -87,35 +107,43 @@ std::optional<int> UserFiles::latest_slot(const Content& content) const {
 }
 
 std::optional<std::string> UserFiles::write(const Content& content, int slot, const GameState& state) const {
-    const fs::path file = file_of(slot);
-    const Slot old = read_save(content, file);
-    if (old.condition == SlotState::newer_version)
-        return "the save in this slot comes from a newer version of the game";
-    // A damaged file must not push out the good backup behind it.
-    if (old.condition != SlotState::empty && old.condition != SlotState::damaged) {
-        if (auto failure = try_to_write(backup_of(file), text_of_user_file(file))) return failure;
-    }
-    return try_to_write(file, encode_save(content, state));
+    wait();
+    return write_save(content, file_of(slot), state);
+}
+
+void UserFiles::write_in_background(const Content& content, int slot, GameState state) {
+    wait();
+    writing_ = std::async(std::launch::async, write_save, std::cref(content), file_of(slot), std::move(state));
+}
+
+void UserFiles::wait() const {
+    if (writing_.valid()) writing_.wait();
+}
+
+std::optional<std::string> UserFiles::take_failure() {
+    const bool has_ended = writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    return has_ended ? writing_.get() : std::nullopt;
 }
 
 Settings UserFiles::read_settings() const {
     try {
-        return decode_settings(text_of_user_file(folder_ / settings_name));
+        return decode_settings(text_of(folder_ / settings_name));
     } catch (const FormatError&) {
         return {};
     }
 }
 
-std::optional<std::string> UserFiles::write_settings(const Settings& settings) const {
-    const fs::path file = folder_ / settings_name;
-    const std::string old = text_of_user_file(file);
-    try {
-        if (!old.empty()) decode_settings(old);
-    } catch (const FormatError&) {
-        // What this version cannot read is set aside, not lost.
-        if (auto failure = try_to_write(backup_of(file), old)) return failure;
-    }
-    return try_to_write(file, encode_settings(settings));
+std::optional<std::string> UserFiles::write_settings(const Settings& before, const Settings& settings) const {
+    return try_to_write(folder_ / settings_name, [&](const FolderWriter& writer, const std::string& old_text) {
+        std::string text = encode_settings(settings);
+        try {
+            if (!old_text.empty()) text = amend_settings(old_text, before, settings);
+        } catch (const FormatError&) {
+            // What this version cannot read is set aside, not lost.
+            writer.write(backup_of(settings_name), old_text);
+        }
+        writer.write(settings_name, text);
+    });
 }
 
 }  // namespace glimmerdeep

@@ -42,6 +42,7 @@ void Stage::tick(InputFrame input) {
         scenes.draw(painter_on(nowhere, 1), settings.reduced_motion);
     }
     scenes.tick(controls_);
+    if (const auto failure = files.take_failure()) notify("Could not autosave: " + *failure);
     std::erase_if(toasts_, [&](const Toast& toast) { return ticks - toast.shown_at > toast_ticks; });
     if (setup_.audio == nullptr) return;
     setup_.audio->set_volumes(static_cast<float>(settings.music_volume) / loudest,
@@ -78,6 +79,7 @@ void Stage::reload() {
     data_errors_ = std::move(loaded.diagnostics);
     std::erase_if(data_errors_, [](const Diagnostic& found) { return found.severity != Diagnostic::Severity::error; });
     if (!loaded.content) return;
+    files.wait();
     content = std::move(*loaded.content);
     sprites.forget();
     pictures.forget();
@@ -126,7 +128,11 @@ void Stage::notify(std::string text, std::string icon) {
 }
 
 void Stage::save_settings() {
-    if (const auto failure = files.write_settings(settings)) notify("Could not save the options: " + *failure);
+    if (const auto failure = files.write_settings(saved_settings_, settings)) {
+        notify("Could not save the options: " + *failure);
+    } else {
+        saved_settings_ = settings;
+    }
 }
 
 void Stage::keep_checkpoint() {
@@ -142,6 +148,10 @@ std::optional<std::string> Stage::autosave() {
         checkpoint_.reset();
     }
     return failure;
+}
+
+void Stage::autosave_in_background() {
+    if (checkpoint_) files.write_in_background(content, autosave_slot, *checkpoint_);
 }
 
 std::uint32_t Stage::state_hash() const {

@@ -64,6 +64,7 @@ TEST_CASE("A bad recording is refused with its line", "[replay]") {
         {"", ":1: not a usable recording"},
         {header + "[]}\n{\"ticks\": 0}\n", ":2: not a usable recording: a number is out of range"},
         {header + "[]}\n{\"ticks\": 2000000000}\n", "over 100 hours"},
+        {header + "[]}\n{\"state_hash\": 1e300}\n", "a number is out of range"},
         {header + R"([["../outside.json", ""]]})", "no save or settings"},
     }));
     const TempFolder folder;

@@ -37,6 +37,24 @@ TEST_CASE("check fails on errors, and on warnings only if it is strict", "[io]")
     CHECK_THAT(result.out, Contains(R"("ok": false)") && Contains(R"("line": 2)") && Catch::EndsWith("}\n"));
 }
 
+TEST_CASE("check warns of a mood or another animation that its sheet lacks", "[io]") {
+    const TinyGame tiny;
+    for (const std::string sheet : {"assets/portraits/elder", "assets/field/rat"}) {
+        write_picture(tiny.mod.path() / (sheet + ".png"), {8, 8});
+        tiny.mod.write(sheet + ".json",
+                       R"({"frame_width": 8, "frame_height": 8, "animations": {"happy": {}, "run_down": {}}})");
+    }
+    tiny.mod.write("speakers/elder.json", "{}");
+    tiny.mod.write("field_enemies/rat.json", R"({"walk_animation": "run", "die_animation": "hapy"})");
+    tiny.mod.write("events/talk.json", R"({"steps": [{"say": "A", "who": "elder", "mood": "happy"},
+        {"say": "B", "mood": "hapy", "who": "elder"}, {"say": "C", "mood": "sad"}]})");
+    CHECK(warnings_about(tiny, "animation") == R"("portraits/elder" has no animation "hapy"; did you mean "happy"?)"
+                                               "\n"
+                                               R"("field/rat" has no animation "hapy"; did you mean "happy"?)");
+    CHECK(warnings_about(tiny, "never shown") ==
+          R"("sad" is never shown: there is no picture in assets/portraits to take it from)");
+}
+
 TEST_CASE("check warns of patterns and skills that can never be used", "[io]") {
     const auto [patterns, warning] = GENERATE(table<std::string, std::string>({
         {R"({"skill_id": "attack"}, {"skill_id": "defend", "condition": "ONCE"})",

@@ -208,7 +208,7 @@ TEST_CASE("A small map that multiplies into a huge one is refused", "[io]") {
     write_picture(tiny.mod.path() / "maps/dot.png", {1, 1});
     const std::string dots = R"({"type": "imagelayer", "image": "dot.png", "repeatx": true, "repeaty": true})";
     CHECK_THAT(tiny.errors_with("maps/cave.json", map_of_layers(dots, R"("width": 1024, "height": 1024)")),
-               Catch::StartsWith("this map has too many walls, lights, repeated images"));
+               Catch::StartsWith("the maps have too many walls, lights, repeated images"));
 }
 
 TEST_CASE("A damaged map is read or refused, and whatever is read can be drawn", "[io]") {
@@ -242,7 +242,7 @@ TEST_CASE("Each mistake in a map gives one message that says what to do", "[io]"
          R"(a map needs a point object of class spawn named "start")"},
         {map_of_layers("{\"type\": \"group\"}", R"("width": 1025, "height": 1)"),
          R"("width" must be a whole number from 1 to 1024, not 1025)"},
-        {map_of_layers(many_layers), "the layers hold more than 33554432 tiles in all"},
+        {map_of_layers(many_layers), "the maps' layers hold more than 33554432 tiles in all"},
         {map_of_layers(tile_layer(R"("data": [1])")), "this lists 1 tiles, not the 2 that its width and height need"},
         {map_of_layers(tile_layer(R"("data": [1, -1])")), "this must be a tile's number, not -1"},
         {map_of_layers(tile_layer(R"("data": [1, 1,])")), "JSON allows no comma before a closing bracket; remove it"},

@@ -86,7 +86,6 @@ TEST_CASE_METHOD(Shelf, "A bad save says what kind of bad it is", "[saves]") {
     const auto [text, condition] = GENERATE(table<std::string, SlotState>({
         {"", SlotState::damaged},
         {save_v1().substr(0, 300), SlotState::damaged},
-        {std::string(200'000, '['), SlotState::damaged},
         {save_with("312", "-1"), SlotState::damaged},
         {save_with("312", "3.5"), SlotState::damaged},
         {save_with(R"("hp": 21)", R"("hp": 0)"), SlotState::damaged},
@@ -126,6 +125,34 @@ TEST_CASE_METHOD(Shelf, "A folder that cannot be written gives the cause", "[sav
                Catch::Contains("directory") || Catch::Contains("exists"));
 }
 
+TEST_CASE_METHOD(Shelf, "A save past a limit says which, and one that cannot be read is not written over", "[saves]") {
+    plant(std::string(200'000, '['));
+    CHECK(slot().problem == "it is nested more than 64 levels deep");
+    const std::string huge = save_v1() + std::string(4 << 20, ' ');
+    plant(huge);
+    CHECK(slot().problem == "this file is larger than the limit of 4 MiB");
+    CHECK(files.write(shipped(), 1, second) == "slot1.json: this file is larger than the limit of 4 MiB");
+    CHECK(file_size(files.file_of(1)) == huge.size());
+}
+
+TEST_CASE_METHOD(Shelf, "A flag that is not UTF-8 does not stop a save", "[saves]") {
+    first.world.flags = {"caf\xE9"};
+    REQUIRE_FALSE(files.write(shipped(), 1, first));
+    CHECK(slot().state.value().world.flags == NameSet{"caf\xEF\xBF\xBD"});
+}
+
+TEST_CASE_METHOD(Shelf, "Saves in the background land in order, and a failure is told once", "[saves]") {
+    files.write_in_background(shipped(), 1, first);
+    files.write_in_background(shipped(), 1, second);
+    CHECK(slot().state == second);
+    CHECK_FALSE(files.take_failure());
+    plant(save_with(R"("version": 1)", R"("version": 999)"));
+    files.write_in_background(shipped(), 1, first);
+    files.wait();
+    CHECK_THAT(files.take_failure().value_or(""), Catch::Contains("newer version"));
+    CHECK_FALSE(files.take_failure());
+}
+
 #ifdef __unix__
 TEST_CASE_METHOD(Shelf, "A disk that fills up mid-save gives the cause, and leaves the old save whole and no litter",
                  "[saves]") {
@@ -141,7 +168,9 @@ TEST_CASE_METHOD(Shelf, "A disk that fills up mid-save gives the cause, and leav
 
     CHECK(failure == "File too large");
     CHECK(slot().state == first);
-    CHECK(std::distance(std::filesystem::directory_iterator(files.file_of(1).parent_path()), {}) == 1);
+    for (const auto& left : std::filesystem::directory_iterator(files.file_of(1).parent_path())) {
+        CHECK((left.path() == files.file_of(1) || left.path().filename() == ".lock"));
+    }
 }
 #endif
 
@@ -149,7 +178,7 @@ TEST_CASE_METHOD(Shelf, "Settings that cannot be read give the defaults, and are
                  "[saves]") {
     const auto file = home.write("Zoë's saves/settings.json", R"({"version": 999})");
     CHECK(files.read_settings() == Settings{});
-    REQUIRE_FALSE(files.write_settings({.music_volume = 2}));
+    REQUIRE_FALSE(files.write_settings({}, {.music_volume = 2}));
     CHECK(files.read_settings().music_volume == 2);
     CHECK(read_file(file.string() + ".bak") == R"({"version": 999})");
 }

@@ -30,6 +30,8 @@ GameState decode_save(const Content& content, std::string_view text);
 std::vector<std::string> unknown_names(const Content& content, const GameState& state);
 
 std::string encode_settings(const Settings& settings);
+/// The settings file `text`, with only what differs from `before` to `after` changed. Throws FormatError.
+std::string amend_settings(std::string_view text, const Settings& before, const Settings& after);
 /// A key that is absent keeps its default. Throws FormatError.
 Settings decode_settings(std::string_view text);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,9 +34,17 @@ public:
     /// Keeps the save that was there as a backup. On failure it gives the cause, and the old save is still whole.
     std::optional<std::string> write(const Content& content, int slot, const GameState& state) const;
 
+    /// The same on another thread, because a disk can take several frames. Other calls wait for it, and `content` must
+    /// not change until one has.
+    void write_in_background(const Content& content, int slot, GameState state);
+    void wait() const;
+    /// Why the last such write failed, once, when it has ended.
+    std::optional<std::string> take_failure();
+
     /// The defaults if there is no usable file.
     Settings read_settings() const;
-    std::optional<std::string> write_settings(const Settings& settings) const;
+    /// Writes what has changed since `before`, and keeps what another copy of the game has changed meanwhile.
+    std::optional<std::string> write_settings(const Settings& before, const Settings& settings) const;
 
     std::filesystem::path file_of(int slot) const;
     /// Every file that the game may keep here.
@@ -43,9 +52,7 @@ public:
 
 private:
     std::filesystem::path folder_;
+    std::future<std::optional<std::string>> writing_;
 };
-
-/// An unreadable or oversized file gives no text, which then fails to decode.
-std::string text_of_user_file(const std::filesystem::path& file);
 
 }  // namespace glimmerdeep

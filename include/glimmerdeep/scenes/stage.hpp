@@ -41,6 +41,8 @@ public:
     void keep_checkpoint();
     /// Writes the checkpoint to the autosave slot, if it is not there yet. On failure it gives the cause.
     std::optional<std::string> autosave();
+    /// The same, without holding up the frame.
+    void autosave_in_background();
 
     /// Sums up the saved state and which screen is showing.
     std::uint32_t state_hash() const;
@@ -76,6 +78,7 @@ private:
 
     StageSetup setup_;
     Controls controls_;
+    Settings saved_settings_ = settings;
     std::optional<GameState> checkpoint_;
     std::vector<Toast> toasts_;
     std::vector<Diagnostic> data_errors_;

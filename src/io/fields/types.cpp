@@ -169,6 +169,12 @@ Shape Asset::shape(const std::string& value, Manual& manual) const {
     return {.form = Shape::Form::asset, .name = std::string(folder), .fallback = Text::shape(value, manual).fallback};
 }
 
+bool Animation::read(const Json& json, std::string& value, Reader& reader) const {
+    if (!Text::read(json, value, reader)) return false;
+    if (!value.empty()) reader.animations.push_back({value, json.place(), kind, sheet});
+    return true;
+}
+
 std::optional<std::uint16_t> read_id(const Json& json, Kind kind, bool may_be_none, Reader& reader) {
     if (!json.is(Json::Type::text)) {
         refuse(json, fmt::format("an id from {}/ in double quotes", kind.folder), reader);

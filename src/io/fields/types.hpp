@@ -86,6 +86,14 @@ struct Asset : AssetKind {
     Shape shape(const std::string& value, Manual& manual) const;
 };
 
+/// The name of an animation, which `check` looks for in a sheet once all files are read.
+struct Animation : Text {
+    AssetKind kind;
+    std::function<std::string(const Content&)> sheet;
+
+    bool read(const Json& json, std::string& value, Reader& reader) const;
+};
+
 template <class Row>
 extern const Kind kind_of;
 

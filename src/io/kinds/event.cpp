@@ -55,7 +55,9 @@ void add_bare_verb(Fields& fields, std::string_view verb, std::string_view help)
 void describe(Fields& fields, step::Say& say) {
     fields.require("say", say.text, Text{}, "Shows this text.");
     add_who(fields, say.who);
-    fields.add("mood", say.mood, Text{}, "An animation of the speaker's portrait.");
+    const auto portrait = [who = say.who](const Content& content) { return who ? content.speakers[who].portrait : ""; };
+    fields.add("mood", say.mood, Animation{.kind = portraits, .sheet = portrait},
+               "An animation of the speaker's portrait.");
 }
 
 void describe(Fields& fields, step::Remark& remark) {

@@ -57,11 +57,13 @@ void add_show(Fields& fields, FieldEnemyData& enemy) {
     fields.add("alert_sound", enemy.alert_sound, sounds, "When it notices the hero.");
     fields.add("attack_sound", enemy.attack_sound, sounds, "When it strikes.");
     fields.add("death_sound", enemy.death_sound, sounds, "When it dies.");
-    fields.add("idle_animation", enemy.idle_animation, Text{}, "Its sheet's animation for standing.");
-    fields.add("walk_animation", enemy.walk_animation, Text{}, "For walking.");
-    fields.add("windup_animation", enemy.windup_animation, Text{}, "For the warning before a strike.");
-    fields.add("attack_animation", enemy.attack_animation, Text{}, "For striking.");
-    fields.add("die_animation", enemy.die_animation, Text{}, "For dying.");
+    const Animation animation{.kind = field_sheets,
+                              .sheet = [sprite = enemy.sprite](const Content&) { return sprite; }};
+    fields.add("idle_animation", enemy.idle_animation, animation, "Its sheet's animation for standing.");
+    fields.add("walk_animation", enemy.walk_animation, animation, "For walking.");
+    fields.add("windup_animation", enemy.windup_animation, animation, "For the warning before a strike.");
+    fields.add("attack_animation", enemy.attack_animation, animation, "For striking.");
+    fields.add("die_animation", enemy.die_animation, animation, "For dying.");
 }
 
 void apply_multipliers(Fields& fields, FieldEnemyData& enemy) {

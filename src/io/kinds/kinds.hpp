@@ -121,6 +121,8 @@ void add_spawn(Fields& fields, MapId map, std::string& spawn);
 
 /// Reports a layout that does not fit its picture.
 std::optional<SheetLayout> read_sheet(const fs::path& picture, const fs::path& layout_file, Reader& reader);
+/// The same for an asset that exists. Empty for a plain picture.
+std::optional<SheetLayout> read_asset_sheet(AssetKind kind, const std::string& name, Reader& reader);
 void check_sheets(Reader& reader);
 
 }  // namespace glimmerdeep::loading

@@ -203,6 +203,10 @@ bool place_objects(const std::vector<TiledObject>& objects, MapData& map, Reader
         const std::optional<Class> which = class_named(object, reader);
         is_whole &= which || object.gid != 0;
         if (!which) continue;
+        if (which == Class::monster && std::ssize(map.monsters) == monster_limit) {
+            return reader.problems.error(object.place,
+                                         fmt::format("a map may have at most {} monsters", monster_limit));
+        }
         check_shape(object, *which, reader);
         Fields fields(object.properties.json(), reader);
         place(fields, *which, {map, object, routes});

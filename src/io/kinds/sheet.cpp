@@ -80,18 +80,21 @@ std::optional<SheetLayout> read_sheet(const fs::path& picture, const fs::path& l
     return fits ? std::optional(layout) : std::nullopt;
 }
 
+std::optional<SheetLayout> read_asset_sheet(AssetKind kind, const std::string& name, Reader& reader) {
+    const fs::path& picture = reader.files.assets(kind).at(name);
+    const auto& layouts = reader.files.assets({kind.folder, ".json"});
+    // A layout belongs to the picture beside it, so a layer replaces both or neither.
+    const auto layout = layouts.find(name);
+    if (layout != layouts.end() && layout->second.parent_path() == picture.parent_path()) {
+        return read_sheet(picture, layout->second, reader);
+    }
+    checked_size(picture, reader);
+    return std::nullopt;
+}
+
 void check_sheets(Reader& reader) {
     for (const Asset& kind : {backdrops, battler_sheets, effects, field_sheets, icons, portraits}) {
-        const auto& layouts = reader.files.assets({kind.folder, ".json"});
-        for (const auto& [name, picture] : reader.files.assets(kind)) {
-            // A layout belongs to the picture beside it, so a layer replaces both or neither.
-            const auto layout = layouts.find(name);
-            if (layout != layouts.end() && layout->second.parent_path() == picture.parent_path()) {
-                read_sheet(picture, layout->second, reader);
-            } else {
-                checked_size(picture, reader);
-            }
-        }
+        for (const auto& asset : reader.files.assets(kind)) read_asset_sheet(kind, asset.first, reader);
     }
 }
 

@@ -9,9 +9,6 @@
 
 namespace glimmerdeep::loading {
 
-constexpr int nesting_limit = 64;
-constexpr int value_limit = 1'000'000;
-
 /// A view of one value: its text and its items belong to a JsonDocument, or to whoever made it.
 class Json {
 public:

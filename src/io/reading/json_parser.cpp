@@ -4,11 +4,11 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
 #include "json.hpp"
 #include "syntax_error.hpp"
+#include "utf8.hpp"
 
 namespace glimmerdeep::loading {
 namespace {
@@ -20,30 +20,17 @@ char* after_spaces(char* at) {
     return at;
 }
 
-/// Run on what is decoded, because RapidJSON's own check lets "\uDC00" through.
-bool is_utf8(std::string_view text) {
-    rapidjson::MemoryStream stream(text.data(), text.size());
-    for (unsigned letter = 0; stream.Tell() < text.size();) {
-        if (!rapidjson::UTF8<>::Decode(stream, &letter)) return false;
-    }
-    return true;
-}
-
 class TreeBuilder : public rapidjson::BaseReaderHandler<> {
 public:
     TreeBuilder(JsonDocument& document, Place start, Problems& problems)
-        : document_(document),
-          start_(start),
-          problems_(problems),
-          stream_(document.text.data()) {
+        : document_(document), start_(start), problems_(problems), stream_(document.text.data()) {
         values_.reserve(20);
         open_.reserve(8);
     }
 
     bool build() {
         using namespace rapidjson;
-        constexpr unsigned flags =
-            kParseInsituFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
+        constexpr unsigned flags = kParseInsituFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
         const ParseResult result = rapidjson::Reader().Parse<flags>(stream_, *this);
         if (result.Code() == kParseErrorTermination) return false;
         if (result.IsError()) {
@@ -94,11 +81,13 @@ private:
         return {start_.source, start_.offset + static_cast<std::uint32_t>(at - stream_.head_)};
     }
 
+    /// Run on what is decoded, because RapidJSON's own check lets "\uDC00" through.
     bool is_unicode(std::string_view text) {
         unsigned char bits = 0;
         for (const char byte : text) bits |= byte;
         return bits <= 0x7F || is_utf8(text) ||
-               report_syntax_error(rapidjson::kParseErrorStringInvalidEncoding, place_of(text.data()), nullptr, problems_);
+               report_syntax_error(rapidjson::kParseErrorStringInvalidEncoding, place_of(text.data()), nullptr,
+                                   problems_);
     }
 
     bool add(const Json& value) {

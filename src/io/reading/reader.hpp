@@ -5,6 +5,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include "budget.hpp"
 #include "files.hpp"
 
 namespace glimmerdeep::loading {
@@ -48,6 +49,14 @@ struct FlagUse {
     bool sets = false;
 };
 
+/// Where a file names an animation of a sheet.
+struct AnimationUse {
+    std::string name;
+    Place place;
+    AssetKind kind;
+    std::function<std::string(const Content&)> sheet;
+};
+
 struct Reader {
     explicit Reader(const DataFolders& folders) : files(folders, problems) {}
     Reader(const Reader&) = delete;
@@ -57,8 +66,10 @@ struct Reader {
 
     Problems problems;
     Files files;
+    Budget map_budget{problems};
     std::map<std::string_view, Names> names_by_folder;
     std::vector<FlagUse> flags;
+    std::vector<AnimationUse> animations;
     std::set<std::pair<MapId, std::string>> arrivals;  ///< The spawns that doors and travel steps name.
     std::map<std::pair<std::string, std::string>, Place> object_places;  ///< By map and name.
     /// Checks and links that need other files' rows, and so wait until all are read.

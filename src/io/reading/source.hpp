@@ -6,11 +6,9 @@
 #include <optional>
 #include <string>
 
-namespace glimmerdeep::loading {
+#include "limits.hpp"
 
-constexpr std::size_t mebibyte = 1 << 20;
-constexpr std::size_t data_file_limit = mebibyte;
-constexpr std::size_t map_file_limit = 64 * mebibyte;
+namespace glimmerdeep::loading {
 
 struct Source {
     std::filesystem::path path;

@@ -13,6 +13,8 @@ constexpr bool starts_letter(char byte) { return (byte & 0xC0) != 0x80; }
 
 inline std::size_t count_letters(std::string_view text) { return std::ranges::count_if(text, starts_letter); }
 
+bool is_utf8(std::string_view text);
+
 /// The nearest place at or before `offset` where `text` can be cut.
 inline std::size_t letter_start(std::string_view text, std::size_t offset) {
     if (offset >= text.size()) return text.size();

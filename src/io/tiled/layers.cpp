@@ -77,7 +77,7 @@ bool unpack_chunks(std::vector<Layer>& layers, Reader& reader) {
     std::int64_t cells = 0;
     for (const Layer& layer : layers) {
         for (const Layer::Chunk& chunk : layer.chunks) cells += chunk.area.width * chunk.area.height;
-        if (!is_within_cell_limit(cells, layer, reader)) return false;
+        if (!reader.map_budget.has_room_for(cells, layer.json->place())) return false;
     }
     for (Layer& layer : layers) {
         for (Layer::Chunk& chunk : layer.chunks) {
@@ -85,12 +85,6 @@ bool unpack_chunks(std::vector<Layer>& layers, Reader& reader) {
         }
     }
     return true;
-}
-
-bool is_within_cell_limit(std::int64_t cells, const Layer& blamed, Reader& reader) {
-    constexpr std::int64_t limit = map_file_limit / 2;
-    return cells <= limit || reader.problems.error(blamed.json->place(), "the layers hold more than " +
-                                                                             std::to_string(limit) + " tiles in all");
 }
 
 Rect painted_area(const std::vector<Layer>& layers) {

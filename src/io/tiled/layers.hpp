@@ -35,8 +35,6 @@ struct Layer : LayerProperties {
 std::vector<Layer> flatten_layers(const Json& map, Reader& reader);
 /// Fills in every chunk's cells. False, before any is unpacked, if there are too many.
 bool unpack_chunks(std::vector<Layer>& layers, Reader& reader);
-/// Reports a map with more cells, over all its layers, than the largest file could list uncompressed.
-bool is_within_cell_limit(std::int64_t cells, const Layer& blamed, Reader& reader);
 
 /// The smallest box of cells that holds every tile; one cell if there is none.
 Rect painted_area(const std::vector<Layer>& layers);

@@ -64,6 +64,12 @@ void Properties::add_from(const Json& owner, Reader& reader) {
     }
 }
 
+std::size_t Properties::bytes() const {
+    std::size_t total = 0;
+    for (const Json& member : members_) total += member.text().size();
+    return total;
+}
+
 std::string_view class_of(const Json& owner) {
     const std::string_view type = owner.text_of("type");
     return type.empty() ? owner.text_of("class") : type;

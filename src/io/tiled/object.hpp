@@ -6,7 +6,6 @@
 
 namespace glimmerdeep::loading {
 
-constexpr int map_tile_limit = 1024;
 constexpr Real coordinate{-1e6, 1e6};
 constexpr Whole tiled_id{0, INT32_MAX};
 
@@ -18,6 +17,8 @@ public:
 
     void add_from(const Json& owner, Reader& reader);
     int size() const { return static_cast<int>(members_.size()); }
+    /// Of all their texts.
+    std::size_t bytes() const;
     Json json() const { return {Json::Type::object, place_, members_}; }
 
 private:

@@ -32,7 +32,21 @@ std::vector<float> places_along(float offset, float length, bool repeats, int fr
 /// Blocking a cell of the collision grid, against keeping a value.
 constexpr double wall_cell_cost = 0.005;
 
-double weight_of(const Presence& presence) { return std::ssize(presence.if_flags) + std::ssize(presence.unless_flags); }
+/// Copying a byte of text, likewise.
+constexpr double letter_cost = 0.125;
+
+double weight_of(const Presence& presence) {
+    double values = 0;
+    for (const auto* flags : {&presence.if_flags, &presence.unless_flags}) {
+        for (const std::string& flag : *flags) values += 1 + letter_cost * std::ssize(flag);
+    }
+    return values;
+}
+
+double weight_of(const TiledObject& object) {
+    const std::size_t letters = object.name.size() + object.type.size() + object.properties.bytes();
+    return std::ssize(object.points) + object.properties.size() + letter_cost * static_cast<double>(letters);
+}
 
 class MapBuilder {
 public:
@@ -94,8 +108,8 @@ private:
                                                area_.width, area_.height, map_tile_limit, pixel_limit));
         }
         const std::int64_t tile_layers = std::ranges::count(layers, Layer::Type::tiles, &Layer::type);
-        if (tile_layers > 0 && !is_within_cell_limit(tile_layers * area_.width * area_.height, layers.back(), reader_))
-            return false;
+        // The collision grid takes as much room as one more layer.
+        if (!budget_.spend_tiles((tile_layers + 1) * area_.width * area_.height, map_.layers_place)) return false;
         const Rect shown = (is_infinite_ ? in_whole_blocks(area_) : area_).moved(-area_.corner());
         map_.frame = with_layer_offsets(
             {shown.x * grid().x, shown.y * grid().y, shown.width * grid().x, shown.height * grid().y}, layers);
@@ -110,9 +124,10 @@ private:
         const Vec2 room = to_vec(map_.collision.size());
         const double rows = 1 + std::min(bounds.height / cell_size, room.y);
         const double work = rows * (std::min(bounds.width / cell_size, room.x) + std::ssize(corners));
-        if (!spend(work * wall_cell_cost, map_.layers_place)) return;
+        if (!budget_.spend(work * wall_cell_cost, map_.layers_place)) return;
         if (presence.is_constant()) return block_shape(map_.collision, corners, kind);
-        if (spend(1 + weight_of(presence), map_.layers_place)) map_.barriers.push_back({bounds, kind, presence});
+        if (budget_.spend(1 + weight_of(presence), map_.layers_place))
+            map_.barriers.push_back({bounds, kind, presence});
     }
 
     Presence presence_of(const TiledObject& object) {
@@ -133,7 +148,7 @@ private:
             std::ranges::transform(solid.corners, corners_.begin(), place);
             add_wall(corners_, solid.kind, prop.presence);
         }
-        if (kind.light && visible && spend(1, map_.layers_place)) {
+        if (kind.light && visible && budget_.spend(1 + weight_of(prop.presence), map_.layers_place)) {
             map_.scenery.lights.push_back(
                 {place(kind.light->position), kind.light->radius, kind.light->color, prop.presence});
         }
@@ -187,19 +202,10 @@ private:
         const Rect& frame = map_.frame;
         for (const float y : places_along(layer.offset.y, size.y, repeats("repeaty"), frame.y, frame.bottom())) {
             for (const float x : places_along(layer.offset.x, size.x, repeats("repeatx"), frame.x, frame.right())) {
-                if (!spend(4, layer.json->place())) return;
+                if (!budget_.spend(4, layer.json->place())) return;
                 map_.scenery.props.push_back({tile, {x, y + size.y}, size, 0, layer.opacity, layer.tint});
             }
         }
-    }
-
-    /// Counts what a small file can multiply, and refuses a map that would take too long or too much memory.
-    bool spend(double values, Place place) {
-        if (spent_ > value_limit) return false;
-        spent_ += values;
-        return spent_ <= value_limit ||
-               reader_.problems.error(place,
-                                      "this map has too many walls, lights, repeated images or uses of templates");
     }
 
     void add_objects(const Layer& layer) {
@@ -234,11 +240,11 @@ private:
     }
 
     bool read_object(const Json& json, TiledObject& object, TileRef& tile) {
-        if (spent_ > value_limit) return false;
+        if (budget_.is_spent()) return false;
         if (const Json* path = json.find("template")) {
             const Json* file = library_.template_file(*path);
             if (!file || !read_template(*file, object, tile)) return false;
-            if (!spend(std::ssize(object.points) + object.properties.size(), path->place())) return false;
+            if (!budget_.spend(weight_of(object), path->place())) return false;
         }
         if (!object.read(json, reader_)) return false;
         if (const Json* gid = json.find("gid")) tile = find_tile(object.gid, gid->place());
@@ -258,7 +264,8 @@ private:
     /// Gives the object its shape. Returns its picture, if that is to be drawn.
     std::optional<Prop> place_tile(TiledObject& object, TileRef tile, const Layer& layer) {
         const auto [kind, alignment] = palette_[tile];
-        if (object.type.empty()) object.type = kind->type;
+        if (object.type.empty() && budget_.spend(letter_cost * std::ssize(kind->type), object.place))
+            object.type = kind->type;
         if (object.size.x <= 0 || object.size.y <= 0) object.size = to_vec(kind->tile.source.size());
         const Vec2 size = object.size;
         object.position =
@@ -279,13 +286,13 @@ private:
     MapUse use_;
     TiledLibrary& library_;
     Reader& reader_;
+    Budget& budget_ = reader_.map_budget;
     TiledMap map_;
     TilePalette palette_;
     std::vector<TilePalette::Range> ranges_;
     std::unordered_map<std::uint32_t, TileRef> found_tiles_;
     bool is_infinite_ = false;
     Rect area_;  // In Tiled's tile coordinates.
-    double spent_ = 0;
     std::vector<Vec2> corners_;
 };
 

@@ -9,6 +9,8 @@ namespace glimmerdeep::loading {
 void warn_of_battles(const Content& content, Reader& reader);
 /// Things that nobody can walk to, and spawns that trap the party.
 void warn_of_maps(const Content& content, Reader& reader);
+/// Moods and other animations that their sheet does not have.
+void warn_of_animations(const Content& content, Reader& reader);
 /// Rows that nothing refers to, and flags that nothing sets.
 void warn_of_loose_ends(const Content& content, Reader& reader);
 /// Files and folders that look meant to be read, but are not. This one needs no content.

@@ -89,7 +89,7 @@ void OverworldScene::run_event() {
     field_->refresh();
     view_->look_at(std::nullopt);
     stage_.keep_checkpoint();
-    if (std::exchange(owes_autosave_, false)) stage_.autosave();
+    if (std::exchange(owes_autosave_, false)) stage_.autosave_in_background();
 }
 
 void OverworldScene::start_battle(const Clash& clash) {

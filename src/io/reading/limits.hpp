@@ -1,0 +1,23 @@
+// How much the readers of files take before they refuse. docs/data.md lists these.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace glimmerdeep::loading {
+
+constexpr std::size_t mebibyte = 1 << 20;
+constexpr std::size_t data_file_limit = mebibyte;
+constexpr std::size_t map_file_limit = 64 * mebibyte;
+constexpr std::size_t save_file_limit = 4 * mebibyte;
+constexpr std::size_t recording_file_limit = 64 * mebibyte;
+
+constexpr int nesting_limit = 64;
+constexpr int value_limit = 1'000'000;  ///< In one file, not counting tiles.
+
+constexpr int map_tile_limit = 1024;  ///< A side.
+/// Over all maps and their layers: as many as the largest file could list uncompressed.
+constexpr std::int64_t tile_total_limit = map_file_limit / 2;
+constexpr int monster_limit = 1000;  ///< On one map.
+
+}  // namespace glimmerdeep::loading
