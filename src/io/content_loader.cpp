@@ -115,8 +115,7 @@ void read_maps(Table<MapData>& maps, Reader& reader) {
 /// Each layer's file changes only the keys that it gives.
 Json& merged_file(std::string_view name, Reader& reader) {
     const fs::path first = data_roots(reader.files.folders()).front() / name;
-    Json& whole =
-        reader.files.keep(Json(Json::Type::object, {&reader.files.keep(Source{first})}, std::span<const Json>{}));
+    Json& whole = reader.files.keep(Json::empty_object({&reader.files.keep(Source{first})}));
     for (const fs::path& root : data_roots(reader.files.folders())) {
         if (!reader.files.is_present(root / name)) continue;
         const Json* json = reader.files.keep(reader.files.read(reader.files.keep(Source{root / name})));

@@ -250,6 +250,27 @@ TEST_CASE("A file's text cannot steer the terminal or flood it", "[io]") {
     CHECK(tiny.errors().size() == 101);
 }
 
+TEST_CASE("An object with too many keys is refused", "[io]") {
+    std::string keys;
+    for (int count = 0; count < 1000; ++count) keys += R"("a": 1, )";
+    CHECK(TinyGame().errors_with("enemies/imp.json", "{" + keys + R"("b": 1})") ==
+          "an object may have at most 1000 keys");
+}
+
+TEST_CASE("The data's hash follows every file that is read, and no other", "[io]") {
+    const TinyGame tiny;
+    std::set<std::uint32_t> hashes{load_content(tiny.folders).data_hash};
+    const auto is_new_with = [&](const char* name, std::string_view text) {
+        tiny.mod.write(name, text);
+        return hashes.insert(load_content(tiny.folders).data_hash).second;
+    };
+    CHECK(is_new_with("enemies/imp.json", "{}"));
+    CHECK(is_new_with("enemies/imp.json", R"({"attack": 1})"));
+    CHECK(is_new_with("maps/cave.json", map_with({})));
+    CHECK(is_new_with("assets/fonts/text.bdf", "STARTFONT"));
+    CHECK_FALSE(is_new_with("schemas/enemies.schema.json", "{}"));
+}
+
 TEST_CASE("A sheet's layout is read, and must fit its picture", "[io]") {
     const TinyGame tiny;
     const auto picture = tiny.mod.path() / "assets/battlers/imp.png";

@@ -13,10 +13,17 @@ std::string_view first_word(std::string_view words) { return {words.begin(), std
 
 }  // namespace
 
-bool is_one_of(std::string_view key, std::string_view words) {
-    const std::string_view first = first_word(words);
-    return same_word(key, first) || (first.size() < words.size() && is_one_of(key, words.substr(first.size() + 1)));
+std::optional<int> index_among(std::string_view key, std::string_view words) {
+    if (key.empty()) return std::nullopt;
+    for (int index = 0; !words.empty(); ++index) {
+        const std::string_view word = first_word(words);
+        if (same_word(key, word)) return index;
+        words.remove_prefix(std::min(words.size(), word.size() + 1));
+    }
+    return std::nullopt;
 }
+
+bool is_one_of(std::string_view key, std::string_view words) { return index_among(key, words).has_value(); }
 
 std::vector<std::string_view> split_words(std::string_view words) {
     std::vector<std::string_view> result;
@@ -28,7 +35,10 @@ std::vector<std::string_view> split_words(std::string_view words) {
 }
 
 Fields::Fields(const Json& object, Reader& reader)
-    : object_(object), reader_(&reader), errors_before_(reader.problems.error_count()), initials_(object.items().size(), claimed) {
+    : object_(object),
+      reader_(&reader),
+      errors_before_(reader.problems.error_count()),
+      initials_(object.items().size(), claimed) {
     std::ranges::transform(object.items(), initials_.begin(), &Json::key_initial);
     known_.reserve(32);
 }

@@ -15,7 +15,8 @@ namespace glimmerdeep::loading {
 
 /// Splits "a b c".
 std::vector<std::string_view> split_words(std::string_view words);
-/// Whether `key` folds like one of "a b c".
+/// Which of "a b c" `key` folds like.
+std::optional<int> index_among(std::string_view key, std::string_view words);
 bool is_one_of(std::string_view key, std::string_view words);
 
 class Fields {

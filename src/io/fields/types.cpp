@@ -134,9 +134,8 @@ Shape HexColor::shape(Color value, Manual& /*manual*/) {
 }
 
 std::optional<int> Words::index_of(const Json& json, Reader& reader) const {
+    if (const std::optional<int> index = index_among(json.text(), words)) return index;
     const std::vector<std::string_view> choices = split_words(words);
-    const auto word = std::ranges::find_if(choices, [&](auto choice) { return same_word(json.text(), choice); });
-    if (word != choices.end()) return static_cast<int>(word - choices.begin());
     reader.problems.error(json.place(),
                           subject(json) + " cannot be " + json.shown() + suggestion(json.text(), choices));
     return std::nullopt;

@@ -204,7 +204,7 @@ bool refuse_verbless(const Json& json, std::span<const std::string_view> choices
 
 bool AnyStep::read(const Json& json, Step& step, Reader& reader) {
     if (!is_object(json, reader)) return false;
-    const std::vector<std::string_view> choices = split_words(verbs);
+    static const std::vector<std::string_view> choices = split_words(verbs);
     const auto is_given = [&](std::string_view verb) { return json.find(verb) != nullptr; };
     const auto verb = std::ranges::find_if(choices, is_given);
     if (verb == choices.end()) return refuse_verbless(json, choices, reader);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "../reading/png_header.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "kinds.hpp"
 

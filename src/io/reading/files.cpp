@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "glimmerdeep/io/hash.hpp"
 
 namespace glimmerdeep {
@@ -80,25 +78,6 @@ bool stays_inside(const DataFolders& folders, const fs::path& path) {
     return !error && (holds(folders.game) || std::ranges::any_of(folders.layers, holds));
 }
 
-std::optional<Point> png_size(const fs::path& path) {
-    constexpr std::size_t header_size = 24;
-    const std::string header = read_bytes(path, header_size).value_or("");
-    if (header.size() < header_size || !header.starts_with("\x89PNG\r\n\x1A\n")) return {};
-    const auto big_endian = [&](std::size_t at) {
-        std::uint32_t number = 0;
-        for (const char byte : std::span(header).subspan(at, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
-        return static_cast<int>(std::min<std::uint32_t>(number, INT32_MAX));
-    };
-    return Point{big_endian(16), big_endian(20)};
-}
-
-std::string picture_fault(std::optional<Point> size) {
-    if (!size) return "is not a PNG picture; save it as one";
-    if (is_within_picture_limits(size->x, size->y)) return "";
-    return fmt::format("is {}x{} pixels; the limit is {} a side and {} in all", size->x, size->y, picture_limit,
-                       picture_area_limit);
-}
-
 bool Files::is_present(const fs::path& path) {
     if (std::error_code ignored; !fs::exists(path, ignored)) return false;
     return allows(path) ||
@@ -158,17 +137,19 @@ std::optional<fs::path> Files::resolve(const Json& path_text) {
     return std::nullopt;
 }
 
-const std::map<std::string, fs::path, std::less<>>& Files::assets(AssetKind kind) {
-    const auto [entry, is_new] = assets_.try_emplace(std::string(kind.folder).append(kind.extension));
-    if (!is_new) return entry->second;
-    for (const fs::path& root : asset_roots(folders_)) {
+const AssetFiles& Files::assets(AssetKind kind) {
+    const auto [entry, is_new] = assets_.try_emplace(std::string(kind.folder));
+    auto& by_extension = entry->second;
+    for (const fs::path& root : is_new ? asset_roots(folders_) : std::vector<fs::path>{}) {
         const fs::path folder = root / kind.folder;
-        for (const fs::path& file : list(folder)) {
-            const std::string name = file.generic_string().substr(folder.generic_string().size() + 1);
-            if (name.ends_with(kind.extension)) entry->second[name.substr(0, name.rfind('.'))] = file;
+        const std::size_t prefix = folder.generic_string().size() + 1;
+        for (fs::path& file : list(folder)) {
+            const std::string name = file.generic_string().substr(prefix);
+            const std::size_t dot = std::min(name.rfind('.'), name.size());
+            by_extension[name.substr(dot)][name.substr(0, dot)] = std::move(file);
         }
     }
-    return entry->second;
+    return by_extension[std::string(kind.extension)];
 }
 
 }  // namespace loading

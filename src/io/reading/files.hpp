@@ -4,14 +4,11 @@
 #include <deque>
 #include <functional>
 
-#include "glimmerdeep/core/geometry.hpp"
-#include "glimmerdeep/core/limits.hpp"
 #include "json.hpp"
 
 namespace glimmerdeep::loading {
 
 namespace fs = std::filesystem;
-
 
 constexpr std::string_view xml_advice =
     "this is XML, and only JSON is read; in Tiled, choose File > Save As and a JSON format";
@@ -21,6 +18,8 @@ struct AssetKind {
     std::string_view folder;
     std::string_view extension;
 };
+
+using AssetFiles = std::map<std::string, fs::path, std::less<>>;
 
 /// The game's data folder, and then each layer.
 std::vector<fs::path> data_roots(const DataFolders& folders);
@@ -33,10 +32,6 @@ std::vector<fs::directory_entry> files_under(const fs::path& folder);
 std::string extension_of(const fs::path& path);
 /// Whether `path`, with every link followed, is in the game's folder or a layer.
 bool stays_inside(const DataFolders& folders, const fs::path& path);
-/// From its header; empty if it is no PNG.
-std::optional<Point> png_size(const fs::path& path);
-/// Why a file of this `png_size` cannot be used: "is not a PNG picture". Empty if it can.
-std::string picture_fault(std::optional<Point> size);
 
 class Files {
 public:
@@ -70,7 +65,7 @@ public:
     std::optional<fs::path> resolve(const Json& path_text);
 
     /// Name to file, with the layers' files in place of the game's.
-    const std::map<std::string, fs::path, std::less<>>& assets(AssetKind kind);
+    const AssetFiles& assets(AssetKind kind);
 
 private:
     bool allows(const fs::path& path) const { return !confined_ || stays_inside(folders_, path); }
@@ -83,7 +78,7 @@ private:
     std::vector<std::unique_ptr<JsonDocument>> documents_;
     JsonStore store_;
     std::uint32_t hash_ = 0;
-    std::map<std::string, std::map<std::string, fs::path, std::less<>>> assets_;
+    std::map<std::string, std::map<std::string, AssetFiles>> assets_;  // By folder and extension.
 };
 
 }  // namespace glimmerdeep::loading

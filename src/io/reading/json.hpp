@@ -23,6 +23,7 @@ public:
         : Json(Type::list, place, {.cells = cells.data()}, cells.size()) {
         holds_cells_ = true;
     }
+    static Json empty_object(Place place) { return {Type::object, place, std::span<const Json>{}}; }
 
     /// Makes it a member of an object. The key is written at `offset` of the same source.
     Json& set_key(std::string_view key, std::uint32_t offset) {

@@ -66,7 +66,11 @@ public:
     }
     bool StartObject() { return open(Json::Type::object); }
     bool StartArray() { return open(Json::Type::list); }
-    bool EndObject(std::size_t /*size*/) { return close(); }
+    bool EndObject(std::size_t size) {
+        return size <= key_limit
+                   ? close()
+                   : refuse(values_[open_.back()].place(), "an object may have at most {} keys", key_limit);
+    }
     bool EndArray(std::size_t /*size*/) { return close(); }
     // NOLINTEND(readability-identifier-naming)
 

@@ -14,6 +14,7 @@ constexpr std::size_t recording_file_limit = 64 * mebibyte;
 
 constexpr int nesting_limit = 64;
 constexpr int value_limit = 1'000'000;  ///< In one file, not counting tiles.
+constexpr int key_limit = 1000;         ///< In one object. Keys are found by looking through them all.
 
 constexpr int map_tile_limit = 1024;  ///< A side.
 /// Over all maps and their layers: as many as the largest file could list uncompressed.

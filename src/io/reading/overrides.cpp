@@ -57,8 +57,7 @@ Json* find_file(std::span<const Segment>& path, const std::map<std::string_view,
             return nullptr;
         }
         Names::Entry& entry = names[*index];
-        if (!entry.json && !entry.broken)
-            entry.json = &reader.files.keep(Json(Json::Type::object, id.place, std::span<const Json>{}));
+        if (!entry.json && !entry.broken) entry.json = &reader.files.keep(Json::empty_object(id.place));
         return entry.json;
     }
     reader.problems.error(folder.place, "cannot set " + in_quotes(folder.name) + suggestion(folder.name, choices));
@@ -91,8 +90,7 @@ void set_within(Json& parent, std::span<const Segment> path, Json value, Reader&
         *item = merged(*item, value.set_key(item->key(), segment.place.offset), reader.files.store());
     } else {
         if (!item->is(Json::Type::list) && !item->is(Json::Type::object)) {
-            *item = Json(Json::Type::object, path[1].place, std::span<const Json>{})
-                        .set_key(item->key(), segment.place.offset);
+            *item = Json::empty_object(path[1].place).set_key(item->key(), segment.place.offset);
         }
         set_within(*item, path.subspan(1), value, reader);
     }

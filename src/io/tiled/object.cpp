@@ -1,7 +1,5 @@
 #include "object.hpp"
 
-#include <array>
-
 namespace glimmerdeep::loading {
 
 void describe(Fields& fields, Vec2& point) {
@@ -90,12 +88,12 @@ void describe(Fields& fields, Presence& presence) {
     fields.add("unless", presence.unless_flags, FlagList{}, "It is gone while any of these flags is set.");
 }
 
-void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, Cell kind) {
-    const Area bounds = bounds_of(corners);
+void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, const Area& bounds, Cell kind) {
     const auto is_upright = [&](int side) {
         return corners[side].x == corners[(side + 1) % 4].x || corners[side].y == corners[(side + 1) % 4].y;
     };
-    if (corners.size() == 4 && std::ranges::all_of(std::array{0, 1, 2, 3}, is_upright)) return grid.block(bounds, kind);
+    if (corners.size() == 4 && is_upright(0) && is_upright(1) && is_upright(2) && is_upright(3))
+        return grid.block(bounds, kind);
     const auto row_at = [&](float y) {
         return static_cast<int>(std::clamp<float>(y / cell_size, 0, grid.size().y - 1));
     };

@@ -60,7 +60,7 @@ std::vector<const Json*> objects_in(const Json& owner, std::string_view key, Rea
 /// The `if` and `unless` properties, which props and most classes of object take.
 void describe(Fields& fields, Presence& presence);
 
-/// Raises the cells whose centres lie in the shape.
-void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, Cell kind);
+/// Raises the cells whose centres lie in the shape, whose box is `bounds`.
+void block_shape(CollisionGrid& grid, std::span<const Vec2> corners, const Area& bounds, Cell kind);
 
 }  // namespace glimmerdeep::loading

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "glimmerdeep/core/limits.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "layers.hpp"
 #include "tile_palette.hpp"
@@ -125,7 +126,7 @@ private:
         const double rows = 1 + std::min(bounds.height / cell_size, room.y);
         const double work = rows * (std::min(bounds.width / cell_size, room.x) + std::ssize(corners));
         if (!budget_.spend(work * wall_cell_cost, map_.layers_place)) return;
-        if (presence.is_constant()) return block_shape(map_.collision, corners, kind);
+        if (presence.is_constant()) return block_shape(map_.collision, corners, bounds, kind);
         if (budget_.spend(1 + weight_of(presence), map_.layers_place))
             map_.barriers.push_back({bounds, kind, presence});
     }
@@ -176,8 +177,9 @@ private:
         const std::vector<std::uint32_t>& cells = chunk.cells;
         const Place place = chunk.json->place_of("data");
         const int errors = reader_.problems.error_count();
-        for (int at = 0; at < std::ssize(cells) && reader_.problems.error_count() == errors; ++at) {
+        for (int at = 0; at < std::ssize(cells); ++at) {
             if (cells[at] == 0) continue;
+            if (reader_.problems.error_count() > errors) return;
             const Point cell = chunk.cell(at);
             const TileRef tile = area_.contains(cell) ? find_tile(cells[at], place) : TileRef{};
             if (tile.tile < 0) continue;
@@ -209,8 +211,11 @@ private:
     }
 
     void add_objects(const Layer& layer) {
-        std::vector<std::pair<float, Prop>> props;
-        for (const Json* json : objects_in(*layer.json, "objects", reader_)) {
+        std::vector<Prop> props;
+        std::vector<std::pair<float, std::size_t>> order;  // Each prop's depth, and its index.
+        const std::vector<const Json*> objects = objects_in(*layer.json, "objects", reader_);
+        props.reserve(objects.size());
+        for (const Json* json : objects) {
             TiledObject object;
             TileRef tile;
             if (!read_object(*json, object, tile)) {
@@ -219,14 +224,15 @@ private:
             }
             object.position += layer.offset;
             if (const float y = object.position.y; tile.tile >= 0) {
-                if (std::optional<Prop> prop = place_tile(object, tile, layer)) props.emplace_back(y, std::move(*prop));
+                if (std::optional<Prop> prop = place_tile(object, tile, layer)) {
+                    order.emplace_back(y, props.size());
+                    props.push_back(std::move(*prop));
+                }
             }
             keep(std::move(object));
         }
-        if (layer.json->text_of("draworder") != "index") {
-            std::ranges::stable_sort(props, {}, &std::pair<float, Prop>::first);
-        }
-        for (auto& sorted : props) map_.scenery.props.push_back(std::move(sorted.second));
+        if (layer.json->text_of("draworder") != "index") std::ranges::sort(order);
+        for (const auto& [y, index] : order) map_.scenery.props.push_back(std::move(props[index]));
     }
 
     void keep(TiledObject object) {

@@ -1,5 +1,6 @@
 #include "tileset.hpp"
 
+#include "../reading/png_header.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 
 namespace glimmerdeep::loading {
@@ -51,7 +52,8 @@ std::optional<TileKind> whole_picture(const Json& owner, Reader& reader) {
         reader.problems.error(owner.place_of("image"), in_quotes(written) + " " + fault);
         return std::nullopt;
     }
-    return TileKind{.image = std::make_shared<std::string>(file->string()), .tile = {.source = {0, 0, size->x, size->y}, .color_key = color_key}};
+    return TileKind{.image = std::make_shared<std::string>(file->string()),
+                    .tile = {.source = {0, 0, size->x, size->y}, .color_key = color_key}};
 }
 
 Tileset::Tileset(const Json& json, Reader& reader) : reader_(reader) {
@@ -183,8 +185,9 @@ const Json* TiledLibrary::template_file(const Json& path_text) {
 
 std::unique_ptr<JsonDocument> TiledLibrary::read(const fs::path& path, const Json& path_text, std::string_view type) {
     auto document = reader_.files.read(reader_.files.keep(Source{path}), map_file_limit);
-    if (!document || document->root.text_of("type") == type || !document->root.find("type")) return document;
-    reader_.problems.error(path_text.place(), path_text.shown() + " is not a Tiled " + std::string(type));
+    if (!document || same_word(document->root.text_of("type"), type) || !document->root.find("type")) return document;
+    reader_.problems.error(path_text.place(), path_text.shown() + " is not a Tiled " + std::string(type) +
+                                                  R"(: its "type" is )" + document->root.find("type")->shown());
     return nullptr;
 }
 
