@@ -8,7 +8,7 @@ Canvas::Canvas(Point size) : size_(size), pixels_(static_cast<std::size_t>(size.
 
 void Canvas::clear(Color color) { std::ranges::fill(pixels_, premultiplied(color)); }
 
-void Canvas::fill(const Rect& area, Color color) {
+PIXEL_LOOP void Canvas::fill(const Rect& area, Color color) {
     const Rect inside = area.clipped(bounds());
     if (inside.empty() || color.alpha == 0) return;
     const Pixel ink = premultiplied(color);
@@ -59,7 +59,7 @@ void Canvas::line(Point from, Point to, Color color) {
     }
 }
 
-void Canvas::glow(Vec2 centre, float radius, Color color) {
+PIXEL_LOOP void Canvas::glow(Vec2 centre, float radius, Color color) {
     const Point corner = rounded(centre - Vec2{radius, radius});
     const Rect area = Rect{corner.x, corner.y, rounded(2 * radius), rounded(2 * radius)}.clipped(bounds());
     const Pixel light = premultiplied(color);
@@ -94,7 +94,7 @@ void Canvas::copy(const Canvas& other, Point at) {
     });
 }
 
-void Canvas::multiply(const Canvas& light, Point at) {
+PIXEL_LOOP void Canvas::multiply(const Canvas& light, Point at) {
     combine_rows(light, at, [](std::uint8_t* channels, const std::uint8_t* factors, std::size_t count) {
         for (std::size_t x = 0; x < count; ++x) {
             const auto product = static_cast<std::int16_t>(static_cast<std::uint16_t>(channels[x] * factors[x]) >> 7);

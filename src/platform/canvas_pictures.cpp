@@ -60,7 +60,7 @@ void lay(const Pixel* from, Pixel* to, int stride, Length width, Length height, 
 
 }  // namespace
 
-void Canvas::draw(const Image& image, const Rect& source, Point at, const Paint& paint) {
+PIXEL_LOOP void Canvas::draw(const Image& image, const Rect& source, Point at, const Paint& paint) {
     const Rect part = source.clipped(image.bounds());
     if (part.empty() || paint.opacity <= 0) return;
     at += part.corner() - source.corner();

@@ -4,6 +4,14 @@
 #include "glimmerdeep/core/color.hpp"
 #include "glimmerdeep/platform/image.hpp"
 
+// Marks a function that loops over many pixels. Where the toolchain can, it is compiled a second time with wider
+// vectors for the processors that have them. Both give the same pixels.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define PIXEL_LOOP [[gnu::target_clones("avx2", "default"), gnu::flatten]]
+#else
+#define PIXEL_LOOP
+#endif
+
 namespace glimmerdeep {
 
 /// All four channels times share / 255, two to a multiplication.

@@ -1,7 +1,6 @@
 #include "glimmerdeep/platform/window.hpp"
 
 #include <array>
-#include <cstring>
 #include <stdexcept>
 
 #include "glimmerdeep/core/time.hpp"
@@ -32,14 +31,24 @@ bool is_invisible_fallback() {
     return SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr && (driver == "offscreen" || driver == "dummy");
 }
 
+PIXEL_LOOP void double_row(std::span<const Pixel> row, Pixel* __restrict upper, Pixel* __restrict lower) {
+    for (std::size_t x = 0; x < row.size(); ++x) {
+        const Pixel pixel = row[x];
+        upper[2 * x] = upper[2 * x + 1] = lower[2 * x] = lower[2 * x + 1] = pixel;
+    }
+}
+
 /// Several times as fast as SDL's stretching, which does not know that the scale is whole.
-template <class Scale>
-void enlarge(const Canvas& canvas, Scale scale, Pixel* to, std::ptrdiff_t stride) {
-    const Point size = canvas.size();
-    for (const Pixel* from = canvas.pixels().data(); from != std::to_address(canvas.pixels().end()); from += size.x) {
-        for (int x = 0; x < size.x; ++x) std::fill_n(to + x * scale, int{scale}, Pixel{from[x]});
-        for (int copy = 1; copy < scale; ++copy) std::memcpy(to + copy * stride, to, size.x * scale * sizeof(Pixel));
-        to += scale * stride;
+void enlarge(const Canvas& canvas, int scale, Pixel* to, std::ptrdiff_t stride) {
+    const std::size_t width = canvas.size().x;
+    for (int y = 0; y < canvas.size().y; ++y, to += scale * stride) {
+        const std::span row = canvas.pixels().subspan(y * width, width);
+        if (scale == 2) {
+            double_row(row, to, to + stride);
+            continue;
+        }
+        for (std::size_t x = 0; x < width; ++x) std::fill_n(to + x * scale, scale, row[x]);
+        for (int copy = 1; copy < scale; ++copy) std::copy_n(to, width * scale, to + copy * stride);
     }
 }
 
@@ -87,10 +96,7 @@ struct Window::Handles {
         if (surface->format->format == SDL_PIXELFORMAT_RGB888 && area.clipped(whole) == area) {
             const std::ptrdiff_t stride = surface->pitch / sizeof(Pixel);
             Pixel* const corner = static_cast<Pixel*>(surface->pixels) + area.y * stride + area.x;
-            const int scale = area.width / canvas.size().x;
-            // As a constant, the default window's scale lets the compiler use vector instructions.
-            scale == 2 ? enlarge(canvas, std::integral_constant<int, 2>{}, corner, stride)
-                       : enlarge(canvas, scale, corner, stride);
+            enlarge(canvas, area.width / canvas.size().x, corner, stride);
         } else {
             SDL_Rect target = sdl_rect(area);
             SDL_BlitScaled(surface_over(canvas.pixels().data(), canvas.size(), SDL_PIXELFORMAT_RGB888).get(), nullptr,

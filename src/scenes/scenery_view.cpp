@@ -46,8 +46,20 @@ std::pair<const Tile&, float> frame_of(const Scenery& scenery, const Tile& tile,
     return {scenery.tiles[frame->tile], static_cast<float>(-time - 2) / 1000};
 }
 
-float foot_of(const Scenery& scenery, const Prop& prop) {
-    return prop.bottom_left.y - scenery.tiles[prop.tile.tile].foot;
+/// All that any frame of a prop can cover.
+Area reach_of(const Scenery& scenery, const Prop& prop) {
+    const Tile& tile = scenery.tiles[prop.tile.tile];
+    Area reach = area_of(tile, prop);
+    for (const TileFrame& frame : tile.animation) {
+        const Area other = area_of(scenery.tiles[frame.tile], prop);
+        reach = bounds_of(
+            std::array{reach.corner(), reach.corner() + reach.size(), other.corner(), other.corner() + other.size()});
+    }
+    return reach;
+}
+
+Area view_of(const Canvas& canvas, Point camera) {
+    return Area{0, 0, to_vec(canvas.size()).x, to_vec(canvas.size()).y}.moved(to_vec(camera));
 }
 
 }  // namespace
@@ -60,9 +72,11 @@ SceneryView::SceneryView(const Scenery& scenery, Pictures& pictures) : scenery_(
         }
     }
     for (const Prop& prop : scenery.props) {
-        (scenery.tiles[prop.tile.tile].flat ? flat_props_ : standing_props_).push_back(&prop);
+        const Tile& tile = scenery.tiles[prop.tile.tile];
+        (tile.flat ? flat_props_ : standing_props_)
+            .push_back({&prop, reach_of(scenery, prop), prop.bottom_left.y - tile.foot});
     }
-    std::ranges::stable_sort(standing_props_, {}, [&](const Prop* prop) { return foot_of(scenery, *prop); });
+    std::ranges::stable_sort(standing_props_, {}, &Placed::foot);
 }
 
 void SceneryView::draw_ground(Canvas& canvas, Point camera, float seconds) {
@@ -78,16 +92,21 @@ float SceneryView::bake_ground(Canvas& canvas, Point camera, float seconds) cons
     for (const TileLayer& layer : scenery_.layers) {
         if (!layer.above) lifetime = std::min(lifetime, draw_layer(canvas, layer, camera, seconds));
     }
-    for (const Prop* prop : flat_props_) lifetime = std::min(lifetime, draw_prop(canvas, *prop, camera, seconds));
+    const Area view = view_of(canvas, camera);
+    for (const Placed& flat : flat_props_) {
+        if (flat.reach.overlaps(view)) lifetime = std::min(lifetime, draw_prop(canvas, *flat.prop, camera, seconds));
+    }
     return lifetime;
 }
 
 void SceneryView::draw_standing(Canvas& canvas, Point camera, float seconds, std::vector<Figure> figures) const {
     std::ranges::stable_sort(figures, {}, &Figure::foot);
     auto figure = figures.begin();
-    for (const Prop* prop : standing_props_) {
-        for (; figure != figures.end() && figure->foot < foot_of(scenery_, *prop); ++figure) figure->draw();
-        draw_prop(canvas, *prop, camera, seconds);
+    const Area view = view_of(canvas, camera);
+    for (const Placed& standing : standing_props_) {
+        if (!standing.reach.overlaps(view)) continue;
+        for (; figure != figures.end() && figure->foot < standing.foot; ++figure) figure->draw();
+        draw_prop(canvas, *standing.prop, camera, seconds);
     }
     for (; figure != figures.end(); ++figure) figure->draw();
     for (const TileLayer& layer : scenery_.layers) {
@@ -97,12 +116,14 @@ void SceneryView::draw_standing(Canvas& canvas, Point camera, float seconds, std
 
 bool SceneryView::hides(Vec2 feet) const {
     constexpr Vec2 head{0, -28};
-    return std::ranges::any_of(standing_props_, [&](const Prop* prop) {
+    return std::ranges::any_of(standing_props_, [&](const Placed& standing) {
+        if (standing.foot <= feet.y || !standing.reach.contains(feet + head)) return false;
+        const Prop* const prop = standing.prop;
         const Tile& tile = scenery_.tiles[prop->tile.tile];
         Point at = rounded(feet + head - prop->bottom_left) + Point{0, tile.source.height} - tile.offset;
         if (prop->tile.flip_x != 0) at.x = tile.source.width - 1 - at.x;
         at += tile.source.corner();
-        if (foot_of(scenery_, *prop) <= feet.y || !tile.source.contains(at)) return false;
+        if (!tile.source.contains(at)) return false;
         const Image& image = pictures_[tile.image]->image();
         return image.bounds().contains(at) && image.at(at) >> 24 == 255;
     });

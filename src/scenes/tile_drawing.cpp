@@ -16,8 +16,8 @@ bool draw_resampled(Canvas& canvas, Picture& picture, const Tile& tile, const Pr
     Placement place = placement_of(prop, tile);
     place.origin = place.origin - to_vec(camera);
     const Vec2 size = to_vec(tile.source.size());
-    const std::array corners{place({}), place({size.x, 0}), place(size), place({0, size.y})};
-    const Area seen = bounds_of(corners).grown(1).clipped({0, 0, to_vec(canvas.size()).x, to_vec(canvas.size()).y});
+    const Area seen =
+        area_of(tile, prop).moved(-to_vec(camera)).clipped({0, 0, to_vec(canvas.size()).x, to_vec(canvas.size()).y});
     const float area = place.x_axis.x * place.y_axis.y - place.x_axis.y * place.y_axis.x;
     if (seen.empty() || area == 0) return false;
 
@@ -42,6 +42,12 @@ bool draw_resampled(Canvas& canvas, Picture& picture, const Tile& tile, const Pr
 }
 
 }  // namespace
+
+Area area_of(const Tile& tile, const Prop& prop) {
+    const Placement place = placement_of(prop, tile);
+    const Vec2 size = to_vec(tile.source.size());
+    return bounds_of(std::array{place({}), place({size.x, 0}), place(size), place({0, size.y})}).grown(1);
+}
 
 bool draw_tile(Canvas& canvas, Picture& picture, const Tile& tile, const Prop& prop, Point camera) {
     const bool swaps = prop.tile.flip_diagonal != 0;

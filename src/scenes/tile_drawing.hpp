@@ -7,6 +7,8 @@
 
 namespace glimmerdeep {
 
+/// The part of the map that a tile covers when it is drawn as this prop, and a pixel more for rounding.
+Area area_of(const Tile& tile, const Prop& prop);
 /// `camera` is the map pixel at the canvas's top left. False if it is out of view; its picture is then not loaded.
 bool draw_tile(Canvas& canvas, Picture& picture, const Tile& tile, const Prop& prop, Point camera);
 

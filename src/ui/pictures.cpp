@@ -1,5 +1,6 @@
 #include "glimmerdeep/ui/pictures.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -12,7 +13,7 @@ constexpr std::size_t bytes_a_frame = 1 << 20;  // About a fifth of a frame's ti
 }  // namespace
 
 const Image& Picture::image() {
-    idle_frames_ = 0;
+    want(0);
     if (!image_) load(std::numeric_limits<std::size_t>::max());
     return *image_;
 }
@@ -21,14 +22,19 @@ std::size_t Picture::load(std::size_t bytes) {
     if (!reader_) reader_.emplace(file_);
     const std::size_t taken = reader_->read(bytes);
     if (!reader_->is_done()) return taken;
-    image_ = reader_->take();
+    std::optional<Image> image = reader_->take();
     reader_.reset();
-    damage_is_news_ = !image_ && !file_.empty();
-    if (!image_) image_.emplace();
+    damage_is_news_ = !image && !file_.empty();
+    image_ = std::make_unique<Image>(std::move(image).value_or(Image()));
     return taken;
 }
 
-void Picture::expect() { idle_frames_ = -expectation_frames; }
+void Picture::expect() { want(expectation_frames); }
+
+void Picture::want(int in_frames) {
+    idle_frames_ = -in_frames;
+    if (!std::exchange(is_in_use_, true)) in_use_.push_back(this);
+}
 
 Picture& Pictures::asset(std::string_view name) {
     if (const auto kept = by_name_.find(name); kept != by_name_.end()) return *kept->second;
@@ -39,30 +45,35 @@ Picture& Pictures::asset(std::string_view name) {
 
 std::vector<std::filesystem::path> Pictures::end_frame() {
     std::vector<std::filesystem::path> damaged;
-    std::vector<Picture*> idle;
     std::size_t loaded = 0;
-    for (auto& [file, picture] : by_file_) {
-        if (!picture.image_ && picture.idle_frames_ < 0 && loaded < bytes_a_frame) loaded += picture.load(bytes_a_frame - loaded);
-        if (std::exchange(picture.damage_is_news_, false)) damaged.push_back(file);
-        if (picture.image_ && picture.idle_frames_++ > 0) idle.push_back(&picture);
+    for (Picture* picture : in_use_) {
+        if (!picture->image_ && loaded < bytes_a_frame) loaded += picture->load(bytes_a_frame - loaded);
+        if (std::exchange(picture->damage_is_news_, false)) damaged.push_back(picture->file_);
+        if (picture->image_) ++picture->idle_frames_;
     }
-    std::size_t taken = bytes();
-    if (taken <= budget_) return damaged;
-    std::ranges::sort(idle, std::greater{}, &Picture::idle_frames_);
-    for (auto next = idle.begin(); next != idle.end() && taken > budget_; ++next) {
-        taken -= (*next)->image_->bytes();
-        (*next)->image_.reset();
-    }
+    keep_to_budget();
     return damaged;
+}
+
+void Pictures::keep_to_budget() {
+    std::size_t taken = bytes();
+    if (taken <= budget_) return;
+    std::ranges::stable_sort(in_use_, {}, &Picture::idle_frames_);
+    for (; taken > budget_ && in_use_.back()->idle_frames_ > 1; in_use_.pop_back()) {
+        Picture& idlest = *in_use_.back();
+        taken -= std::exchange(idlest.image_, nullptr)->bytes();
+        idlest.is_in_use_ = false;
+    }
 }
 
 std::size_t Pictures::bytes() const {
     std::size_t total = 0;
-    for (const auto& [file, picture] : by_file_) total += picture.image_ ? picture.image_->bytes() : 0;
+    for (const Picture* picture : in_use_) total += picture->image_ ? picture->image_->bytes() : 0;
     return total;
 }
 
 void Pictures::forget() {
+    in_use_.clear();
     by_name_.clear();
     by_file_.clear();
 }

@@ -72,9 +72,11 @@ TEST_CASE("A map's picture is the one that Tiled draws", "[io]") {
     const auto drawn = folder.path() / "out.png";
     const CommandResult result = run({"map", fixture("tiled/" + name + ".tmj"), "--png", drawn});
     REQUIRE(result.err.empty());
-    const Image ours = Picture(drawn).image();
+    const Image ours = Pictures({}).in_file(drawn).image();
     const Image theirs =
-        Picture(fixture("tiled/" + name.substr(0, name.starts_with("flips") ? 5 : name.size()) + ".png")).image();
+        Pictures({})
+            .in_file(fixture("tiled/" + name.substr(0, name.starts_with("flips") ? 5 : name.size()) + ".png"))
+            .image();
     REQUIRE(ours.size() == theirs.size());
     CHECK(count_differences(ours, theirs) == 0);
 }
@@ -84,7 +86,7 @@ TEST_CASE("The overlay adds walls to a map's picture, and no input is overwritte
     const auto map = tiny.mod.write("maps/cave.tmj", map_of_layers(tile_layer(R"("data": [0, 1])")));
     const auto drawn = tiny.mod.path() / "out.png";
     REQUIRE(run({"map", "cave", "--data", tiny.mod.path(), "--png", drawn, "--overlay"}).status == 0);
-    const Image picture = Picture(drawn).image();
+    const Image picture = Pictures({}).in_file(drawn).image();
     CHECK(picture.at({60, 4}) != 0);
     CHECK(picture.at({40, 4}) == 0);
     CHECK(run({"map", map, "--png", tiny.mod.path() / "maps/rock.png"}).status == 2);

@@ -32,6 +32,13 @@ public:
     void illuminate(Canvas& canvas, Point camera, const std::vector<Light>& moving);
 
 private:
+    /// Most props are out of view, and this is all that has to be read to know it.
+    struct Placed {
+        const Prop* prop;
+        Area reach;
+        float foot;
+    };
+
     /// These three return for how many seconds what they drew stays the same.
     float bake_ground(Canvas& canvas, Point camera, float seconds) const;
     float draw_layer(Canvas& canvas, const TileLayer& layer, Point camera, float seconds) const;
@@ -39,8 +46,8 @@ private:
 
     const Scenery& scenery_;
     std::vector<Picture*> pictures_;
-    std::vector<const Prop*> flat_props_;
-    std::vector<const Prop*> standing_props_;  // From the back to the front.
+    std::vector<Placed> flat_props_;
+    std::vector<Placed> standing_props_;  // From the back to the front.
     ChunkCache ground_;
     ChunkCache light_;
     int overhang_ = 0;  // How many cells a layer's largest picture reaches beyond its own.

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "glimmerdeep/platform/png.hpp"
@@ -15,7 +16,8 @@ namespace glimmerdeep {
 
 class Picture {
 public:
-    explicit Picture(std::filesystem::path file) : file_(std::move(file)) {}
+    /// It adds itself to `in_use` when it is wanted.
+    Picture(std::filesystem::path file, std::vector<Picture*>& in_use) : file_(std::move(file)), in_use_(in_use) {}
 
     /// Valid until the end of the frame. A picture that is missing or damaged is empty, and draws as nothing.
     const Image& image();
@@ -26,12 +28,15 @@ public:
 private:
     friend class Pictures;
 
+    void want(int in_frames);
     /// Returns how many of the bytes it took.
     std::size_t load(std::size_t bytes);
 
     std::filesystem::path file_;
+    std::vector<Picture*>& in_use_;
+    bool is_in_use_ = false;
     std::optional<PngReader> reader_;
-    std::optional<Image> image_;
+    std::unique_ptr<Image> image_;
     bool damage_is_news_ = false;
     int idle_frames_ = 0;  // Below zero while it is expected.
 };
@@ -43,23 +48,31 @@ class Pictures {
 public:
     /// Pictures that the last frame did not draw are kept only while all together take at most `budget` bytes.
     explicit Pictures(AssetFinder finder, std::size_t budget = 6 << 20) : finder_(std::move(finder)), budget_(budget) {}
+    Pictures(const Pictures&) = delete;
+    Pictures& operator=(const Pictures&) = delete;
 
     /// `name` is like "icons/fire".
     Picture& asset(std::string_view name);
     const Image& named(std::string_view name) { return asset(name).image(); }
-    Picture& in_file(const std::filesystem::path& file) { return by_file_.try_emplace(file, file).first->second; }
+    Picture& in_file(const std::filesystem::path& file) {
+        return by_file_.try_emplace(file.native(), file, in_use_).first->second;
+    }
     std::optional<std::filesystem::path> find(std::string_view name) const { return finder_(name); }
 
-    /// Loads some of the pictures that are expected, and lets go of those idle longest. Returns the files newly found damaged.
+    /// Loads some of the pictures that are expected, and lets go of those idle longest. Returns the files newly found
+    /// damaged.
     std::vector<std::filesystem::path> end_frame();
     std::size_t bytes() const;
     /// Ends the life of every reference handed out.
     void forget();
 
 private:
+    void keep_to_budget();
+
     AssetFinder finder_;
     std::size_t budget_;
-    std::map<std::filesystem::path, Picture> by_file_;
+    std::vector<Picture*> in_use_;  // A map has hundreds of pictures, and each frame looks only at these.
+    std::unordered_map<std::filesystem::path::string_type, Picture> by_file_;
     std::map<std::string, Picture*, std::less<>> by_name_;
 };
 
