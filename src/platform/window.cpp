@@ -110,6 +110,8 @@ Window::Path Window::best_path() { return has_gpu() ? Path::renderer : Path::sof
 
 Window::Window(const std::string& title, Point size, Path path) {
     if (path == Path::software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    // Nobody types in this game, and X11 would spend a tenth of the launch on its table of accented letters.
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
     handles_ = std::make_unique<Handles>();
     if (!handles_->video.started()) fail(SDL_GetError());
     if (is_invisible_fallback()) fail("there is no display");
