@@ -83,6 +83,7 @@ add_module(cli USES bot LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 if(NOT MSVC)
     target_compile_options(glimmerdeep_platform PRIVATE $<$<CONFIG:Release>:-O3>)  # vectorises the pixel loops
+    target_compile_options(glimmerdeep_lab PRIVATE -fno-tree-vectorize)  # pairing up a turn's numbers only slows it
 endif()
 find_file(GLIMMERDEEP_UNIFONT NAMES unifont.otf unifont.ttf PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES opentype/unifont truetype/unifont unifont DOC "GNU Unifont, for text in other scripts")

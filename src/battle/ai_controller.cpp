@@ -18,7 +18,7 @@ Reasoning AIController::explain(const Battle& battle, Seat seat) {
     std::vector<LikelyCommand> commands;
     EveryRoll dice;
     do {
-        const Command command = Mind(battle, seat, dice).decide();
+        const Command command = Mind<EveryRoll&>(battle, seat, dice).decide();
         auto entry = std::ranges::find(commands, command, &LikelyCommand::command);
         if (entry == commands.end()) entry = commands.insert(entry, {command});
         entry->chance += dice.likelihood();

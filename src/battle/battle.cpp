@@ -6,14 +6,12 @@ namespace glimmerdeep {
 
 Battle::Battle(const Content& content, const BattleSetup& setup)
     : content_(&content),
-      skills_(&content.skills[attack_skill]),
       random_(setup.random),
       resonance_(std::clamp(setup.resonance, 0, rules().resonance_max)),
-      encounter_(setup.encounter),
-      enemy_might_(setup.enemy_might),
-      party_(setup.party) {
+      encounter_(setup.encounter) {
+    take_up_content(setup.party, content.encounters[encounter_].enemies, setup.enemy_might);
     Seat seat = 0;
-    for (const Hero& hero : party_) {
+    for (const Hero& hero : setup.party) {
         battlers_[seat].row = hero.row;
         bind(seat);
         stage_vitals(seat++, hero.hp, hero.mp);
@@ -57,19 +55,27 @@ Refusal Battle::check(Command command) const {
     return actor_ == no_seat ? Refusal::not_known : refusal_of(*this, actor_, command);
 }
 
-void Battle::refresh() {
+void Battle::take_up_content(const Party& party, std::vector<EnemyId> enemies, double enemy_might) {
     skills_ = &content_->skills[attack_skill];
+    profiles_ = std::make_shared<Profiles>(*content_, party, std::move(enemies), enemy_might);
+    by_status_ = {content_->statuses.size(), {}};
+    by_element_ = {content_->elements.size(), {}};
+}
+
+void Battle::refresh() {
+    std::vector<EnemyId> enemies;
+    for (const Seat seat : seated()) {
+        enemies.push_back(battlers_[seat].enemy);
+        if (battlers_[seat].casting) enemies.push_back(content_->skills[battlers_[seat].casting].summons);
+    }
+    take_up_content(profiles_->party(), std::move(enemies), profiles_->enemy_might());
     for (const Seat seat : seated()) {
         Battler& battler = battlers_[seat];
         bind(seat);
         battler.hp = std::min(battler.hp, battler.stats.max_hp);
         battler.mp = std::min(battler.mp, battler.stats.max_mp);
     }
-}
-
-void Battle::set_tactics(Seat hero, Tactics tactics) {
-    party_[hero].tactics = battlers_[hero].tactics = tactics;
-    battlers_[hero].kept_target = no_seat;
+    update_shelter();
 }
 
 void Battle::stage_vitals(Seat seat, int hp, int mp) {
@@ -111,7 +117,7 @@ std::string Battle::name_of(Seat seat) const {
 }
 
 Party Battle::party() const {
-    Party party = party_;
+    Party party = profiles_->party();
     for (const Seat seat : seated() & Seats::heroes()) {
         party[seat].hp = battlers_[seat].hp;
         party[seat].mp = battlers_[seat].mp;
@@ -121,10 +127,10 @@ Party Battle::party() const {
 
 Rewards Battle::rewards() const {
     Rewards rewards;
-    for_each_spoil([&](const EnemyData& enemy, ItemId drop) {
+    for_each_spoil([&](const EnemyData& enemy, bool drops) {
         rewards.xp += enemy.xp_reward;
         rewards.gold += enemy.gold_reward;
-        if (drop) rewards.drops.push_back(drop);
+        if (drops) rewards.drops.push_back(enemy.drop_item);
         rewards.beaten.push_back(content_->enemies.id_of(enemy));
     });
     // The summoned are worth nothing, or a summoner could be farmed; but they have been beaten all the same.

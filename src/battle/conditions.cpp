@@ -1,8 +1,20 @@
 #include "glimmerdeep/battle/conditions.hpp"
 
 namespace glimmerdeep {
+namespace {
 
-Seats PatternCheck::narrow_by_test(const Condition& condition, Seats targets) const {
+struct PatternCheck {
+    const Battle& battle;
+    Seat seat;
+    int pattern;
+    Move move;
+
+    Seats narrow(const Condition& condition, Seats targets) const;
+    Seats narrow_to_foes(const Condition& condition, Seats targets) const;
+    Seats narrow_to_allies(Seats hurt, Seats targets) const;
+};
+
+Seats PatternCheck::narrow(const Condition& condition, Seats targets) const {
     const auto only_if = [targets](bool holds) { return holds ? targets : Seats{}; };
     const auto is_low = [&](Seat ally) { return battle[ally].hp_share() < condition.value; };
     const Seats others = battle.allies_of(seat) - Seats::of(seat);
@@ -35,7 +47,7 @@ Seats PatternCheck::narrow_by_test(const Condition& condition, Seats targets) co
 }
 
 Seats PatternCheck::narrow_to_foes(const Condition& condition, Seats targets) const {
-    const Seats foes = aims_at_foes(move) ? targets : foes_in_reach(battle, seat, battle.move(attack_skill));
+    const Seats foes = aims_at_foes(move) ? targets : Standpoint(battle, seat).foes_in_reach(battle.move(attack_skill));
     const Seats bearers = battle.bearing(condition.status, foes);
     const Seats matching = condition.type == ConditionType::target_has_status ? bearers : foes - bearers;
     return aims_at_foes(move) || !matching ? matching : targets;
@@ -45,6 +57,12 @@ Seats PatternCheck::narrow_to_allies(Seats hurt, Seats targets) const {
     if (!hurt) return {};
     if (!takes_aim(move) || move.is(trait::at_foes | trait::at_fallen)) return targets;
     return hurt & targets ? Seats::of(most_hurt(battle, hurt & targets)) : Seats{};
+}
+
+}  // namespace
+
+Seats narrow_by_condition(const Battle& battle, Seat seat, const Ploy& pattern, Seats targets) {
+    return PatternCheck{battle, seat, pattern.place, pattern.move}.narrow(*pattern.condition, targets);
 }
 
 }  // namespace glimmerdeep

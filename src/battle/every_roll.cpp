@@ -53,10 +53,10 @@ double EveryRoll::likelihood() const {
     return chance;
 }
 
-const Choice& EveryRoll::pick(std::span<const Choice> choices) {
+const Choice& EveryRoll::pick(const Choices& choices) {
     std::vector<double> weights;
-    for (const Choice& choice : choices) weights.push_back(choice.weight);
-    return choices[branch(weights)];
+    for (const Choice& choice : choices.all()) weights.push_back(choice.weight);
+    return choices.all()[branch(weights)];
 }
 
 void EveryRoll::note(const Thought& thought) {

@@ -12,7 +12,7 @@ class EveryRoll {
 public:
     bool chance(double probability) { return branch({1 - probability, probability}) == 1; }
     Seat any_of(Seats seats) { return seats[branch(std::vector<double>(seats.size(), 1))]; }
-    const Choice& pick(std::span<const Choice> choices);
+    const Choice& pick(const Choices& choices);
     void note(const Thought& thought);
 
     class Contest {

@@ -25,16 +25,6 @@ Affinity affinity_of(const BattlerData& battler, ElementId element) {
     return affinity_at(rate_for(battler.element_rates, element));
 }
 
-std::vector<Seat> legal_targets(const Battle& battle, Seat user, SkillId skill) {
-    std::vector<Seat> seats;
-    for (const Seat seat : targets_of(battle, user, battle.content().skills[skill])) seats.push_back(seat);
-    return seats;
-}
-
-bool must_step_forward(const Battle& battle, Seat user, SkillId skill) {
-    return must_step_forward(battle, user, battle.content().skills[skill]);
-}
-
 std::vector<UpcomingTurn> upcoming_turns(const Battle& battle) {
     std::vector<UpcomingTurn> turns;
     const auto add = [&](const Battle::Order& order, Seats acting, bool next_round) {

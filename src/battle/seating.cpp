@@ -4,42 +4,6 @@
 namespace glimmerdeep {
 namespace {
 
-MindKind mind_of(const EnemyData& enemy) {
-    if (!enemy.action_patterns.empty()) return MindKind::patterns;
-    if (enemy.tactics) return MindKind::tactics;
-    return enemy.known_skills.empty() ? MindKind::personality : MindKind::utility;
-}
-
-Tactics tactics_of(const EnemyData& enemy) {
-    Tactics tactics = enemy.tactics.value_or(Tactics{});
-    if (tactics.targeting != Targeting::random) return tactics;
-    const bool hunts_the_weak = enemy.ai_type == AiType::aggressive && !enemy.tactics;
-    tactics.targeting = enemy.targeting.value_or(hunts_the_weak ? Targeting::weakest : Targeting::random);
-    return tactics;
-}
-
-bool holds_once(const Condition& condition) {
-    return condition.type == ConditionType::once || std::ranges::any_of(condition.all_of, holds_once);
-}
-
-Places once_patterns_of(const EnemyData& enemy) {
-    Places places{};
-    for (int place = 0; place < std::ssize(enemy.action_patterns); ++place) {
-        if (holds_once(enemy.action_patterns[place].condition)) places.add(place);
-    }
-    return places;
-}
-
-void multiply(int& stat, double rate) {
-    if (rate != 1) stat = scaled(stat, rate);
-}
-
-Stats with_might(Stats stats, double might) {
-    for (int* stat : {&stats.max_hp, &stats.attack, &stats.magic}) multiply(*stat, might);
-    stats.max_hp = std::max(1, stats.max_hp);
-    return stats;
-}
-
 Seats namesakes_of(const Battle& battle, Seat seat) {
     const std::string& name = battle[seat].data->display_name;
     return (battle.seated() - Seats::of(seat)).where([&](Seat other) {
@@ -58,77 +22,63 @@ char first_free_letter(const Battle& battle, Seats namesakes) {
 
 void Battle::bind(Seat seat) {
     Battler& battler = battlers_[seat];
-    if (is_hero(seat)) {
-        battler.data = &content_->characters[party_[seat].character];
-        battler.base_stats = stats_of(*content_, party_[seat]);
-        battler.tactics = party_[seat].tactics;
-    } else {
-        const EnemyData& enemy = content_->enemies[battler.enemy];
-        battler.data = &enemy;
-        battler.base_stats = with_might(enemy.stats, enemy_might_);
-        battler.mind = mind_of(enemy);
-        battler.tactics = tactics_of(enemy);
-        battler.once_patterns = once_patterns_of(enemy);
-        if (battler.mind != MindKind::tactics) battler.kept_target = no_seat;
-    }
-    battler.reach = battler.data->reach;
-    close_reach_.set(seat, battler.reach == Reach::close);
+    battler.profile = is_hero(seat) ? &profiles_->of_hero(seat) : &profiles_->of_enemy(battler.enemy);
+    battler.data = battler.profile->data;
+    if (battler.profile->mind != MindKind::tactics) battler.kept_target = no_seat;
+    close_reach_.set(seat, battler.data->reach == Reach::close);
     index_rates(seat);
-    learn_skills(seat);
-    apply_statuses(seat);
+    lift_statuses(seat);
+    for (const ActiveStatus active : battler.statuses) apply_status(seat, active.id);
 }
 
 void Battle::index_rates(Seat seat) {
-    weak_.forget(seat);
-    unharmed_.forget(seat);
-    proof_.forget(seat);
+    for (StatusSeats& seats : by_status_) {
+        seats.bearing.remove(seat);
+        seats.proof.remove(seat);
+    }
+    for (ElementSeats& seats : by_element_) {
+        seats.weak.remove(seat);
+        seats.harmed.add(seat);
+    }
     for (const auto& [element, rate] : battlers_[seat].data->element_rates) {
-        if (rate > 1) weak_.add(element, seat);
-        if (rate <= 0) unharmed_.add(element, seat);
+        by_element_[element].weak.set(seat, rate > 1);
+        by_element_[element].harmed.set(seat, rate > 0);
     }
-    for (const auto& [status, rate] : battlers_[seat].data->status_rates) {
-        if (rate <= 0) proof_.add(status, seat);
-    }
+    for (const auto& [status, rate] : battlers_[seat].data->status_rates) by_status_[status].proof.set(seat, rate <= 0);
 }
 
-void Battle::learn_skills(Seat seat) {
+void Battle::apply_status(Seat seat, StatusId status) {
     Battler& battler = battlers_[seat];
-    battler.repertoire = battler.first_aid = {};
-    for (const int place : known_places(*this, seat)) {
-        const Move known = move(battler.listed_skill(place));
-        // Techniques are left to the player, who may be saving the gauge.
-        if (battler.listed_skill(place) == attack_skill || known.is(trait::resonant)) continue;
-        battler.repertoire.add(place);
-        if (!aims_at_foes(known) && known.is(trait::healing | trait::cures)) battler.first_aid.add(place);
-    }
+    const StatusData& data = content_->statuses[status];
+    by_status_[status].bearing.add(seat);
+    bearing_any_.add(seat);
+    bearing_most_.set(seat, battler.statuses.full());
+    battler.helpless |= data.skips_turn;
+    battler.barred |= data.blocks_magic ? trait::magical : 0;
+    battler.wakes_on_damage |= data.ends_on_damage;
+    battler.hp_drifts |= data.hp_per_turn != 0;
+    battler.hit_rate *= data.hit_rate;
+    battler.counter_chance += data.counter_chance;
+    Stats& stats = battler.stats;
+    stats.attack = scaled(stats.attack, data.attack_rate);
+    stats.defense = scaled(stats.defense, data.defense_rate);
+    stats.speed = scaled(stats.speed, data.speed_rate);
+    stats.magic = scaled(stats.magic, data.magic_rate);
+    stats.magic_defense = scaled(stats.magic_defense, data.magic_defense_rate);
+    order_is_stale_ |= data.speed_rate != 1;
 }
 
-void Battle::apply_statuses(Seat seat) {
+void Battle::lift_statuses(Seat seat) {
     Battler& battler = battlers_[seat];
-    const int speed_before = battler.stats.speed;
-    Stats& stats = battler.stats = battler.base_stats;
-    battler.helpless = battler.silenced = battler.wakes_on_damage = battler.hp_drifts = false;
+    for (const ActiveStatus active : battler.statuses) by_status_[active.id].bearing.remove(seat);
+    bearing_any_.remove(seat);
+    bearing_most_.remove(seat);
+    battler.helpless = battler.wakes_on_damage = battler.hp_drifts = false;
+    battler.barred = 0;
     battler.hit_rate = 1;
     battler.counter_chance = battler.data->counter_chance;
-    bearers_.forget(seat);
-    for (const ActiveStatus active : battler.statuses) {
-        const StatusData& status = content_->statuses[active.id];
-        bearers_.add(active.id, seat);
-        battler.helpless |= status.skips_turn;
-        battler.silenced |= status.blocks_magic;
-        battler.wakes_on_damage |= status.ends_on_damage;
-        battler.hp_drifts |= status.hp_per_turn != 0;
-        battler.hit_rate *= status.hit_rate;
-        battler.counter_chance += status.counter_chance;
-        multiply(stats.attack, status.attack_rate);
-        multiply(stats.defense, status.defense_rate);
-        multiply(stats.speed, status.speed_rate);
-        multiply(stats.magic, status.magic_rate);
-        multiply(stats.magic_defense, status.magic_defense_rate);
-    }
-    bearing_any_.set(seat, !battler.statuses.empty());
-    bearing_most_.set(seat, battler.statuses.full());
-    order_is_stale_ |= stats.speed != speed_before;
+    order_is_stale_ |= battler.stats.speed != battler.profile->stats.speed;
+    battler.stats = battler.profile->stats;
 }
 
 void Battle::enter(Seat seat) {

@@ -1,4 +1,5 @@
 // `glimmerdeep balance`: the whole game's difficulty on one page.
+#include <cerrno>
 #include <fstream>
 #include <system_error>
 

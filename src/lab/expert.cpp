@@ -18,13 +18,13 @@ std::vector<Candidate> candidates_for(const Battle& battle) {
     const auto add = [&](SkillId skill) {
         const SkillData& data = battle.content().skills[skill];
         if (data.type == SkillType::flee) return;
-        for (const Seat target : useful_targets(battle, battle.actor(), data)) {
+        for (const Seat target : Standpoint(battle, battle.actor()).useful_targets(data)) {
             candidates.push_back({{skill, takes_aim(data) ? target : no_seat}});
             if (!takes_aim(data)) break;
         }
     };
     add(attack_skill);
-    for (const int place : known_places(battle, battle.actor())) add(battle[battle.actor()].listed_skill(place));
+    for (const SkillId skill : battle[battle.actor()].profile->skills) add(skill);
     add(defend_skill);
     return candidates;
 }
@@ -56,33 +56,30 @@ double worth_of(const Battle& future, const Battle& now, double enemy_hp_now) {
     return party + 1.5 * progress - 0.02 * (future.round() - now.round());
 }
 
-/// Everyone follows their own mind.
-[[gnu::flatten]] void play_on(Battle& future) {
-    IgnoreEvents sink;
-    Turns turns(future, sink);
-    for (const int last_round = future.round() + rounds_ahead; future.goes_on_within(last_round);) {
-        if (turns.begin()) turns.finish();
-    }
-}
-
+/// After the command, everyone follows their own mind.
 void play_ahead(Battle& future, Command command, Random random) {
-    IgnoreEvents sink;
     future.reseed(random);
-    Turns(future, sink).finish(command);
-    play_on(future);
+    as_one_function([&future, command] {
+        IgnoreEvents sink;
+        Turns turns(future, sink);
+        turns.finish(command);
+        for (const int last_round = future.round() + rounds_ahead; future.goes_on_within(last_round);) {
+            if (turns.begin()) turns.finish();
+        }
+    });
 }
 
 }  // namespace
 
-// Never inlined: compiled in one unit with the simulator, it would be flattened into the loop of every policy.
-[[gnu::noinline]] Command expert_command(const Battle& battle, Random& random) {
+Command expert_command(const Battle& battle, Random& random) {
     std::vector<Candidate> candidates = candidates_for(battle);
     const double enemy_hp_now = enemy_hp_left(battle);
+    Battle future = battle;
     for (int trials = first_trials; candidates.size() > 1; trials += trials / 2) {
         for (int trial = 0; trial < trials; ++trial) {
             const Random rolls = random.fork();  // the same for every candidate, so that luck cancels out
             for (Candidate& candidate : candidates) {
-                Battle future = battle;
+                future = battle;
                 play_ahead(future, candidate.command, rolls);
                 candidate.worth += worth_of(future, battle, enemy_hp_now);
             }

@@ -34,14 +34,14 @@ struct Explainer {
     const SkillData& skill_of(const Thought& thought) const { return battle.content().skills[thought.skill]; }
 
     std::string mind() const {
-        switch (self.mind) {
+        switch (self.profile->mind) {
             case MindKind::patterns:
                 return "action patterns";
             case MindKind::utility:
                 return fmt::format("utility scores, each with noise of up to {:g}",
                                    self.species().utility_weights.noise);
             case MindKind::tactics:
-                return fmt::format("tactics ({})", word_for(mind_words::role, self.tactics.role));
+                return fmt::format("tactics ({})", word_for(mind_words::role, self.profile->role));
             default:
                 return fmt::format("personality ({})", word_for(mind_words::ai_type, self.species().ai_type));
         }
@@ -57,7 +57,7 @@ struct Explainer {
     }
 
     std::string why_unusable(const SkillData& skill) const {
-        switch (hindrance(battle, seat, skill)) {
+        switch (Standpoint(battle, seat).hindrance(skill)) {
             case Refusal::no_mp:
                 return fmt::format("it costs {} MP, and {} is left", skill.mp_cost, self.mp);
             case Refusal::silenced:
@@ -67,7 +67,7 @@ struct Explainer {
             default:
                 return "it is not for this battler to use";
         }
-        if (!targets_of(battle, seat, skill))
+        if (!Standpoint(battle, seat).targets_of(skill))
             return skill.type == SkillType::summon ? "the group is full" : "no target";
         if (skill.type == SkillType::damage) return "every target ignores or absorbs its element";
         return skill.type == SkillType::healing ? "nobody is hurt enough" : "it would change nothing for any target";
@@ -107,7 +107,7 @@ struct Explainer {
             case ThoughtType::personality:
                 return fmt::format(
                     "{}{}, at {} HP: defends {} of the time, else attacks",
-                    self.mind == MindKind::personality ? "" : "nothing applies, so its personality decides; ",
+                    self.profile->mind == MindKind::personality ? "" : "nothing applies, so its personality decides; ",
                     word_for(mind_words::ai_type, self.species().ai_type), percent(self.hp_share()),
                     percent(thought.value));
             case ThoughtType::guard_chance:
@@ -119,7 +119,7 @@ struct Explainer {
                 return "keeps its target, " + battle.name_of(thought.target);
             case ThoughtType::aimed:
                 return fmt::format("targeting: {}, among the foes in reach",
-                                   word_for(mind_words::targeting, self.tactics.targeting));
+                                   word_for(mind_words::targeting, self.profile->targeting));
             default:
                 return subject(thought) + ": " + verdict(thought);
         }

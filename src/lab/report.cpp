@@ -1,7 +1,10 @@
 #include "glimmerdeep/lab/report.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
+#include "glimmerdeep/core/oddment.hpp"
 #include "page.hpp"
 
 namespace glimmerdeep {

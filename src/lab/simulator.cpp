@@ -1,9 +1,9 @@
 #include "glimmerdeep/lab/simulator.hpp"
 
 #include <atomic>
+#include <future>
 #include <mutex>
 #include <numeric>
-#include <thread>
 
 #include "glimmerdeep/battle/turns.hpp"
 
@@ -30,11 +30,11 @@ public:
         for (const Seat seat : start.seated()) tally_.battlers[seat].name = start.name_of(seat);
     }
 
-    [[gnu::flatten]] void fight(std::int64_t from, std::int64_t to) {
+    void fight(std::int64_t from, std::int64_t to) {
         for (std::int64_t number = from; number < to; ++number) {
             battle_ = start_;
             Random random = seed_battle(battle_, trial_.seed, number);
-            const auto lead = [&](const Battle& battle) { return policy_command(trial_.policy, battle, random); };
+            auto lead = [&](const Battle& battle) { return policy_command(trial_.policy, battle, random); };
             Turns(battle_, *this).play_out(last_simulated_round, lead);
             count_outcome();
         }
@@ -44,12 +44,11 @@ public:
         if (event.type == BattleEventType::skill_used) {
             BattlerTally& actor = tally_.battlers[event.actor];
             ++actor.skills[event.skill.index];
-            const bool is_manoeuvre = event.target == event.actor && battle_.move(event.skill).is(trait::manoeuvre);
-            if (event.target != no_seat && !is_manoeuvre) ++actor.targets[event.target];
+            if (event.target != no_seat) ++actor.targets[event.target];
         } else if (event.type == BattleEventType::cast_began || event.type == BattleEventType::cast_continued) {
             ++tally_.actions;  // add_to counts the turns on which a skill landed
         } else if (event.type == BattleEventType::summoned) {
-            name_newcomer(event.target);
+            as_one_function([this, seat = event.target] { name_newcomer(seat); });
         }
     }
 
@@ -68,13 +67,24 @@ public:
             sum.actions += std::reduce(own.skills.begin(), own.skills.end());
             add_each(battler.skills, own.skills);
             add_each(battler.targets, own.targets);
+            battler.targets[seat] -= manoeuvres_in(own);
         }
     }
 
     const Tally& tally() const { return tally_; }
 
 private:
-    [[gnu::noinline]] void name_newcomer(Seat seat) {
+    /// Their events have the user for a target, but they are not aimed.
+    std::int64_t manoeuvres_in(const BattlerTally& battler) const {
+        std::int64_t count = 0;
+        for (SkillId skill{0}; skill.index < battler.skills.size(); ++skill.index) {
+            const std::int64_t uses = battler.skills[skill.index];
+            if (uses > 0 && start_.move(skill).is(trait::manoeuvre)) count += uses;
+        }
+        return count;
+    }
+
+    void name_newcomer(Seat seat) {
         if (!start_.seated().contains(seat)) offer_name(tally_.battlers[seat].name, battle_.name_of(seat));
     }
 
@@ -91,8 +101,8 @@ private:
             tally_.battlers[seat].mp_left += battle_[seat].mp;
         }
         if (battle_.state() != BattleState::victory) return;
-        battle_.for_each_spoil([&](const EnemyData& /*enemy*/, ItemId drop) {
-            if (drop) ++tally_.drops[drop.index];
+        battle_.for_each_spoil([&](const EnemyData& enemy, bool drops) {
+            if (enemy.drop_item) tally_.drops[enemy.drop_item.index] += drops;
         });
     }
 
@@ -115,17 +125,17 @@ Tally simulate(const Content& content, const Trial& trial, const Progress& progr
         Bench bench(start, trial);
         for (std::int64_t from = 0; (from = next_battle.fetch_add(batch)) < trial.battles;) {
             if (report) report(static_cast<double>(from) / static_cast<double>(trial.battles));
-            bench.fight(from, std::min(from + batch, trial.battles));
+            as_one_function([&] { bench.fight(from, std::min(from + batch, trial.battles)); });
         }
         const std::scoped_lock lock(adding);
         bench.add_to(sum);
     };
-    std::vector<std::jthread> others;
+    std::vector<std::future<void>> others;
     for (int count = 1; count < trial.threads && count * batch < trial.battles; ++count) {
-        others.emplace_back(work, Progress{});
+        others.push_back(std::async(std::launch::async, work, Progress{}));
     }
     work(progress);
-    others.clear();
+    for (std::future<void>& other : others) other.get();
     return sum;
 }
 

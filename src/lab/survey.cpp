@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "glimmerdeep/core/oddment.hpp"
 #include "glimmerdeep/game/equipment.hpp"
 
 namespace glimmerdeep {

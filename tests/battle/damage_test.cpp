@@ -1,6 +1,7 @@
 #include <map>
 
 #include "glimmerdeep/battle/preview.hpp"
+#include "glimmerdeep/battle/targets.hpp"
 #include "support/arena.hpp"
 #include "support/odds.hpp"
 
@@ -149,7 +150,7 @@ TEST_CASE("only a reviving skill takes the fallen, who act again from the next r
     CHECK(arena[1].hp == 30);
     arena.wait();
     CHECK(battle.round() == 2);
-    CHECK(legal_targets(battle, 0, raise).empty());
+    CHECK_FALSE(Standpoint(battle, 0).targets_of(battle.move(raise)));
 }
 
 TEST_CASE("an item lends its skill at once, for no MP, even to the silenced", "[battle]") {
@@ -188,11 +189,11 @@ TEST_CASE("rows shelter the back from close blows while the front stands", "[bat
     arena.wait();
     CHECK(battle.check({attack_skill, foe + 1}) == Refusal::out_of_reach);
     CHECK(battle.check({spell, foe + 1}) == Refusal::none);
-    CHECK(legal_targets(battle, 1, attack_skill) == std::vector<Seat>{foe, foe + 1});
+    CHECK(Standpoint(battle, 1).targets_of(battle.move(attack_skill)) == battle.foes_of(1));
     arena.act(sweep);
     CHECK(arena[foe].hp == 0);
     CHECK(arena[foe + 1].hp == 100);
-    CHECK(legal_targets(battle, 0, attack_skill) == std::vector<Seat>{foe + 1});
+    CHECK(Standpoint(battle, 0).targets_of(battle.move(attack_skill)) == Seats::of(foe + 1));
     CHECK_FALSE(must_step_forward(battle, foe + 1, attack_skill));
 }
 

@@ -92,6 +92,7 @@ void check_indexes(const Battle& battle, Seat seat, Random& random) {
             expect(battle.bearing(status, battle.seated()).contains(seat) == one.has(status), "bearers are true");
             expect(battle.open_to(status, battle.seated()).contains(seat) == is_open, "openness to a status is true");
         }
+        if (!skill.element) continue;
         const double rate = rate_for(one.data->element_rates, skill.element);
         expect(battle.weak_to(skill.element, battle.seated()).contains(seat) == (rate > 1), "weaknesses are true");
         expect(battle.harmed_by(skill.element, battle.seated()).contains(seat) == (rate > 0), "immunities are true");

@@ -188,12 +188,22 @@ TEST_CASE("tactics share out skills, attacks and guards", "[battle][mind]") {
     const Role role = GENERATE(Role::melee, Role::mage);
     Arena arena;
     const SkillId skill = arena.add(bolt());
-    arena.add_hero({skill});
+    arena.add_hero({skill}).tactics = {role, Targeting::random, method, defense};
     arena.add_enemy();
     arena.start().stage_vitals(0, hp, 20);
-    arena.battle().set_tactics(0, {role, Targeting::random, method, defense});
     CHECK(arena.chance(0, defend_skill) == Approx(guard));
     CHECK(arena.chance(0, skill) == Approx((1 - guard) * (role == Role::mage ? 1 : share)));
+}
+
+TEST_CASE("tactics attack when none of the usable skills has any weight", "[battle][mind]") {
+    Arena arena;
+    arena.content.rules.battle.favourite_skill_weight = 0;
+    arena.add_hero({arena.add(bolt()), arena.add(bolt())}).tactics = {.attack_method = AttackMethod::frontal};
+    arena.add_enemy();
+    const Battle& battle = arena.start();
+    CHECK(arena.chance(0, attack_skill) == Approx(1));
+    Random random;
+    for (int turn = 0; turn < 20; ++turn) CHECK(AIController::choose(battle, 0, random).skill == attack_skill);
 }
 
 TEST_CASE("a healer revives first, then heals the lowest share of HP", "[battle][mind]") {

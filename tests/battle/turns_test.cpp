@@ -206,6 +206,22 @@ TEST_CASE("edited data shows in a running battle", "[battle]") {
     CHECK(arena.chance(foe, defend_skill) == 1);
 }
 
+TEST_CASE("a running battle takes up statuses and enemies that the data has gained", "[battle]") {
+    Arena arena;
+    arena.add_hero();
+    arena.add_enemy();
+    Battle& battle = arena.start();
+    arena.wait();
+    const StatusId hex = arena.add(StatusData{});
+    arena.add_species().action_patterns = {{arena.add_curse(hex)}};
+    const SkillId call = arena.add({.type = SkillType::summon, .summons = EnemyId{1}});
+    arena.content.enemies[EnemyId{0}].action_patterns = {{call, 1, {ConditionType::once}}};
+    battle.refresh();
+    for (int round = 0; round < 2; ++round) arena.act(defend_skill);
+    arena.wait();
+    CHECK(arena[0].has(hex));
+}
+
 TEST_CASE("level L takes 10 x L x L XP, and its gains add to the current HP and MP", "[battle]") {
     Arena arena;
     const SkillId later = arena.add(SkillData{});

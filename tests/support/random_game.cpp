@@ -5,7 +5,6 @@
 namespace glimmerdeep::test {
 namespace {
 
-/// The ids in use lie on both sides of the end of a battle's SeatIndex for their kind.
 constexpr int element_count = 9;
 constexpr int status_count = 36;
 constexpr int skill_count = 16;

@@ -1,7 +1,9 @@
-// The battle state machine. A Battle is a small value with no strings or allocation: copy it to look ahead.
+// The battle state machine. A Battle is a small value: copy it to look ahead. Neither a turn nor assigning one battle
+// to a copy of it allocates.
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 
 #include "glimmerdeep/battle/battler.hpp"
@@ -67,8 +69,6 @@ public:
     Refusal check(Command command) const;
     /// Takes up edited data, after `content` has been reloaded in place.
     void refresh();
-    /// Lets auto-battle be retuned in the middle of a fight.
-    void set_tactics(Seat hero, Tactics tactics);
     /// Gives a copy a future of its own.
     void reseed(Random random) { random_ = random; }
 
@@ -90,7 +90,7 @@ public:
     const BattleRules& rules() const { return content_->rules.battle; }
     Move move(SkillId skill) const { return skills_[skill.index]; }
     const Battler& operator[](Seat seat) const { return battlers_[seat]; }
-    const Hero& hero(Seat seat) const { return party_[seat]; }
+    const Hero& hero(Seat seat) const { return profiles_->party()[seat]; }
     bool can_flee() const { return content_->encounters[encounter_].can_flee; }
 
     /// Everyone who has a seat, fallen or not.
@@ -101,27 +101,20 @@ public:
     Seats foes_of(Seat seat) const { return living_ - Seats::side_of(seat); }
     /// The living of both back rows who have someone alive in front of them.
     Seats sheltered() const { return sheltered_; }
-    Seats with_close_reach() const { return close_reach_; }
+    /// Those of them who have close reach, and must step forward to strike a blow.
+    Seats stranded() const { return stranded_; }
+    Seats beyond_arms_length_of(Seat seat) const { return close_reach_.contains(seat) ? sheltered_ : Seats{}; }
     /// Those of `seats` who have the status.
-    Seats bearing(StatusId status, Seats seats) const {
-        return bearers_.among(seats, status, [&](Seat seat) { return battlers_[seat].has(status); });
-    }
+    Seats bearing(StatusId status, Seats seats) const { return seats & by_status_[status].bearing; }
     Seats bearing_any_status() const { return bearing_any_; }
     /// Those of `seats` who could be given the status, and do not have it.
     Seats open_to(StatusId status, Seats seats) const {
-        const auto is_proof = [&](Seat seat) { return rate_for(battlers_[seat].data->status_rates, status) <= 0; };
-        return seats - bearing(status, seats) - proof_.among(seats, status, is_proof) - bearing_most_;
+        return seats - (by_status_[status].bearing | by_status_[status].proof | bearing_most_);
     }
     /// Those of `seats` who neither ignore nor absorb the element.
-    Seats harmed_by(ElementId element, Seats seats) const {
-        return seats - unharmed_.among(seats, element, [&](Seat seat) { return rate_of(seat, element) <= 0; });
-    }
-    Seats weak_to(ElementId element, Seats seats) const {
-        return weak_.among(seats, element, [&](Seat seat) { return rate_of(seat, element) > 1; });
-    }
-    double rate_of(Seat seat, ElementId element) const {
-        return rate_for(battlers_[seat].data->element_rates, element);
-    }
+    Seats harmed_by(ElementId element, Seats seats) const { return seats & by_element_[element].harmed; }
+    Seats weak_to(ElementId element, Seats seats) const { return seats & by_element_[element].weak; }
+    double rate_of(Seat seat, ElementId element) const { return battlers_[seat].profile->element_rates[element]; }
     /// Those whose turn in this round has not ended.
     Seats waiting() const { return waiting_; }
     int round_of_next_turn(Seat seat) const { return waiting_.contains(seat) ? round_ : round_ + 1; }
@@ -138,7 +131,7 @@ public:
     Party party() const;
     /// After a victory; the same each time it is asked.
     Rewards rewards() const;
-    /// Rolls the drops as `rewards` does, without allocating: calls `collect(enemy, dropped item or none)`.
+    /// Rolls the drops as `rewards` does, without allocating: calls `collect(enemy, whether it drops its item)`.
     template <class Collect>
     void for_each_spoil(Collect collect) const;
 
@@ -157,16 +150,28 @@ private:
         std::uint16_t forms_beaten = 0;
     };
 
+    struct StatusSeats {
+        Seats bearing;
+        Seats proof;
+    };
+    struct ElementSeats {
+        Seats weak;
+        Seats harmed;
+    };
+
+    /// Makes the profiles, and empty indexes of the right sizes.
+    void take_up_content(const Party& party, std::vector<EnemyId> enemies, double enemy_might);
     void seat_enemy(Seat seat, EnemyId enemy);
     void letter_twins();
     Seat summon(EnemyId enemy);
     void take_next_form(Seat seat);
-    /// Works out all that follows from a battler's data.
+    /// Gives a battler its profile, and works out all that follows from it.
     void bind(Seat seat);
     void index_rates(Seat seat);
-    void learn_skills(Seat seat);
-    /// Works out all that follows from its statuses.
-    void apply_statuses(Seat seat);
+    /// Adds what follows from one more status.
+    void apply_status(Seat seat, StatusId status);
+    /// Takes back all that follows from its statuses.
+    void lift_statuses(Seat seat);
     /// Takes a battler out of the fight.
     void withdraw(Seat seat);
     void enter(Seat seat);
@@ -175,18 +180,18 @@ private:
 
     const Content* content_;
     const SkillData* skills_;  ///< The table's rows, one step nearer.
+    std::shared_ptr<const Profiles> profiles_;
     Random random_;
     Seats living_{};
     Seats back_row_{};
     Seats sheltered_{};
+    Seats stranded_{};
     Seats waiting_{};
     Seats close_reach_{};
     Seats bearing_any_{};
     Seats bearing_most_{};  ///< No room for another status.
-    SeatIndex<StatusId, 32> bearers_;
-    SeatIndex<StatusId, 32> proof_;
-    SeatIndex<ElementId, 8> weak_;
-    SeatIndex<ElementId, 8> unharmed_;
+    PerId<StatusId, StatusSeats> by_status_;
+    PerId<ElementId, ElementSeats> by_element_;
     int round_ = 0;
     int resonance_;
     int next_in_order_ = 0;
@@ -195,9 +200,7 @@ private:
     BattleState state_ = BattleState::intro;
     Seat actor_ = no_seat;
     EncounterId encounter_;
-    double enemy_might_;
     std::array<Claim, max_enemies> claims_{};
-    Party party_;
     Roster battlers_;
 };
 
@@ -206,6 +209,7 @@ inline void Battle::update_shelter() {
     for (const Seats side : {Seats::heroes(), Seats::enemies()}) {
         if ((living_ & side) - back_row_) sheltered_ = sheltered_ | (living_ & side & back_row_);
     }
+    stranded_ = sheltered_ & close_reach_;
 }
 
 inline void Battle::withdraw(Seat seat) {
@@ -213,8 +217,8 @@ inline void Battle::withdraw(Seat seat) {
     battler.defending = false;
     battler.casting = {};
     if (!battler.statuses.empty()) {
+        lift_statuses(seat);
         battler.statuses.clear();
-        apply_statuses(seat);
     }
     living_.remove(seat);
     waiting_.remove(seat);
@@ -237,7 +241,7 @@ void Battle::for_each_spoil(Collect collect) const {
         EnemyId form = claim.first_form;
         for (int count = 0; count < claim.forms_beaten && form; ++count) {
             const EnemyData& enemy = content_->enemies[form];
-            collect(enemy, enemy.drop_item && random.chance(enemy.drop_chance) ? enemy.drop_item : ItemId{});
+            collect(enemy, enemy.drop_item && random.chance(enemy.drop_chance));
             form = enemy.next_form;
         }
     }

@@ -1,31 +1,26 @@
 // One fighter, as it stands in a battle.
 #pragma once
 
+#include <array>
+
+#include "glimmerdeep/battle/profile.hpp"
 #include "glimmerdeep/battle/seats.hpp"
-#include "glimmerdeep/content/battler.hpp"
 #include "glimmerdeep/core/fixed_vector.hpp"
 
 namespace glimmerdeep {
 
 struct ActiveStatus {
     StatusId id;
-    std::uint8_t turns_left = 0;
+    std::int16_t turns_left = 0;
 };
-
-enum class MindKind : std::uint8_t { personality, patterns, utility, tactics };
-
-/// Places in a list of patterns or skills.
-struct Places : SmallSet<Places> {
-    using SmallSet::SmallSet;
-};
-static_assert(max_patterns <= Places::capacity && max_known_skills <= Places::capacity);
 
 struct Battler {
     const BattlerData* data = nullptr;  ///< Null for a seat that nobody has taken.
-    EnemyId enemy;
-    Stats stats;  ///< With statuses applied.
+    const Profile* profile = nullptr;   ///< Its battle owns this, until `refresh`.
+    Stats stats;                        ///< With statuses applied.
     int hp = 0;
     int mp = 0;
+    EnemyId enemy;
     Row row = Row::front;
     bool defending = false;
     bool fled = false;
@@ -33,31 +28,21 @@ struct Battler {
     SkillId casting;
     Seat cast_target = no_seat;
     std::uint8_t cast_turns_left = 0;
+    bool summoned = false;
+    std::uint16_t earlier_forms = 0;
     FixedVector<ActiveStatus, 6> statuses;
 
-    // What its data comes to.
-    Stats base_stats;
-    Reach reach = Reach::close;
-    MindKind mind = MindKind::tactics;
-    Tactics tactics;      ///< `targeting` serves every kind of mind.
-    Places repertoire{};  ///< The skills that its tactics choose from, as places in its data's list.
-    Places first_aid{};   ///< Those of them that heal, revive or cure.
-    Places once_patterns{};
-
     // What its statuses come to.
-    double hit_rate = 1;
-    double counter_chance = 0;
     bool helpless = false;  ///< Its turns are skipped.
-    bool silenced = false;
     bool wakes_on_damage = false;
     bool hp_drifts = false;
+    Traits barred = 0;  ///< Silence keeps it from any skill with one of these.
+    double hit_rate = 1;
+    double counter_chance = 0;
 
     // Minds are stateless, so the battle remembers for them.
     Places spent_patterns{};
     Seat kept_target = no_seat;
-
-    std::uint16_t earlier_forms = 0;
-    bool summoned = false;
 
     bool alive() const { return hp > 0 && !fled; }
     bool can_act() const { return alive() && !helpless && !casting; }
@@ -67,14 +52,10 @@ struct Battler {
     }
     /// Only for a battler on the enemies' side.
     const EnemyData& species() const { return static_cast<const EnemyData&>(*data); }
-    /// The skill at a place in its data's list, learned or not.
-    const SkillId& listed_skill(int place) const {
-        return enemy ? species().known_skills[place] : static_cast<const CharacterData&>(*data).skills[place].skill_id;
-    }
     /// Uses up the ONCE patterns of a skill.
     void spend(SkillId skill) {
-        for (const int place : once_patterns - spent_patterns) {
-            if (species().action_patterns[place].skill_id == skill) spent_patterns.add(place);
+        for (const int place : profile->once_patterns - spent_patterns) {
+            if (profile->ploys[place].skill == skill) spent_patterns.add(place);
         }
     }
 };

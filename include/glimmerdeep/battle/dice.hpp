@@ -2,29 +2,64 @@
 // behind AIController::forecast give every answer in turn, which makes the same mind yield its exact odds.
 #pragma once
 
+#include <array>
 #include <limits>
 #include <span>
 
+#include "glimmerdeep/battle/profile.hpp"
 #include "glimmerdeep/battle/thought.hpp"
-#include "glimmerdeep/core/oddment.hpp"
+#include "glimmerdeep/core/random.hpp"
 
 namespace glimmerdeep {
 
 /// A usable skill in an oddment table. It has no default values, so that an array of them is free to make.
 struct Choice {
-    const SkillId* skill;
+    const Ploy* ploy;
     Seats targets;
     double weight;
+    double weight_before;  ///< The sum over the earlier choices.
+};
+
+/// An oddment table: each choice comes up with the chance weight / total.
+class Choices {
+public:
+    /// For every ploy of one battler. It lies outside, so that the rest can stay in registers.
+    using Room = std::array<Choice, Places::capacity>;
+
+    explicit Choices(Room& room) : first_(room.data()), end_(first_) {}
+
+    void add(const Ploy& ploy, Seats targets, double weight) {
+        *end_++ = {&ploy, targets, weight, total_};
+        total_ += weight;
+    }
+    bool empty() const { return end_ == first_; }
+    std::span<const Choice> all() const { return {first_, end_}; }
+    double total() const { return total_; }
+
+private:
+    Choice* first_;
+    Choice* end_;
+    double total_ = 0;
 };
 
 class RolledDice {
 public:
     explicit RolledDice(Random& random) : random_(random) {}
 
-    bool chance(double probability) { return probability > 0 && random_.chance(probability); }
+    bool chance(double probability) {
+        if (probability < 1) return probability > 0 && random_.chance(probability);
+        random_.next();  // a certainty spends a roll like any other chance, but need not wait to see it
+        return true;
+    }
     Seat any_of(Seats seats) { return seats.rest() ? seats[random_.below(seats.size())] : seats.first(); }
-    const Choice& pick(std::span<const Choice> choices) {
-        return choices.size() == 1 ? choices[0] : *pick_oddment(choices, &Choice::weight, random_);
+    /// The total must be above 0.
+    const Choice& pick(const Choices& choices) {
+        std::span<const Choice> all = choices.all();
+        if (all.size() == 1) return all[0];
+        const double roll = random_.fraction() * choices.total();
+        std::size_t passed = 0;  // counted to the end, as no processor can predict where a roll stops
+        for (const Choice& choice : all.subspan(1)) passed += roll >= choice.weight_before;
+        return all[passed];
     }
     void note(const Thought& /*thought*/) {}
 

@@ -64,7 +64,7 @@ inline double hit_chance_of(Move move, const Battler& user) {
 
 inline double status_chance_of(Move move, const Battler& target) {
     if (!move.is(trait::inflicts) || (target.statuses.full() && !target.has(move->status_effect_id))) return 0;
-    return move->status_chance * rate_for(target.data->status_rates, move->status_effect_id);
+    return move->status_chance * target.profile->status_rates[move->status_effect_id];
 }
 
 double flee_chance(const Battle& battle);

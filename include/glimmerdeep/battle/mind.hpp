@@ -2,76 +2,71 @@
 // loops that want a decision inlined.
 #pragma once
 
+#include <type_traits>
+
 #include "glimmerdeep/battle/conditions.hpp"
 #include "glimmerdeep/battle/dice.hpp"
 
 namespace glimmerdeep {
 
+/// `Dice` is a reference for dice that must outlast the decision.
 template <class Dice>
 class Mind {
 public:
-    Mind(const Battle& battle, Seat seat, Dice& dice)
-        : battle_(battle), self_(battle[seat]), dice_(dice), seat_(seat) {}
+    Mind(const Battle& battle, Seat seat, Dice dice)
+        : battle_(battle),
+          self_(battle[seat]),
+          profile_(*self_.profile),
+          standpoint_(battle, seat),
+          dice_(dice),
+          seat_(seat) {}
 
     Command decide() {
         Command command;
-        if (self_.mind == MindKind::tactics) {
+        if (profile_.mind == MindKind::tactics) {
             command = by_tactics();
-        } else if (self_.mind == MindKind::patterns) {
+        } else if (profile_.mind == MindKind::patterns) {
             command = by_patterns();
-        } else if (self_.mind == MindKind::utility) {
+        } else if (profile_.mind == MindKind::utility) {
             command = by_utility();
         }
         if (!command.skill) command = by_personality();
-        if (!must_step_forward(battle_, seat_, battle_.move(command.skill))) return command;
+        if (!must_step_forward(battle_, seat_, command.skill)) return command;
         dice_.note({.type = ThoughtType::must_step_forward, .skill = command.skill});
         return {step_forward_skill};
     }
 
     /// Chooses among `targets`, of whom there is at least one.
-    Command aim(SkillId skill, Seats targets) {
-        const Move move = battle_.move(skill);
+    Command aim(SkillId skill, Move move, Seats targets) {
         if (!takes_aim(move)) return {skill};
         if (move.is(trait::healing)) return {skill, most_hurt(battle_, targets)};
         return {skill, aims_at_foes(move) ? pick_foe(targets) : dice_.any_of(targets)};
     }
 
 private:
-    /// Room for every pattern, or every known skill, of one battler.
-    class Choices {
-    public:
-        void add(const Choice& choice) { items_[count_++] = choice; }
-        bool empty() const { return count_ == 0; }
-        std::span<const Choice> all() const { return {items_.data(), count_}; }
-
-    private:
-        std::array<Choice, Places::capacity> items_;
-        std::size_t count_ = 0;
-    };
-
     Seats usable_on(SkillId skill, Move move, double heal_below = 1, int pattern = -1) {
-        const Seats targets = useful_targets(battle_, seat_, move, heal_below);
+        const Seats targets = standpoint_.useful_targets(move, heal_below);
         if (!targets) dice_.note({.type = ThoughtType::unusable, .pattern = pattern, .skill = skill});
         return targets;
     }
 
     /// Has no skill if there is nothing to pick.
     Command pick_from(const Choices& choices) {
-        if (choices.empty()) return {};
-        const Choice& choice = dice_.pick(choices.all());
-        return aim(*choice.skill, choice.targets);
+        if (choices.total() <= 0) return {};
+        const Choice& choice = dice_.pick(choices);
+        return aim(choice.ploy->skill, choice.ploy->move, choice.targets);
     }
 
-    Command attack() { return {attack_skill, pick_foe(foes_in_reach(battle_, seat_, battle_.move(attack_skill)))}; }
+    Command attack() { return {attack_skill, pick_foe(standpoint_.foes_in_reach(battle_.move(attack_skill)))}; }
 
     Seat pick_foe(Seats foes) {
-        if (!foes.rest()) return foes.first();
         if (foes.contains(self_.kept_target)) {
-            dice_.note({.type = ThoughtType::kept_target, .target = self_.kept_target});
+            if (foes.rest()) dice_.note({.type = ThoughtType::kept_target, .target = self_.kept_target});
             return self_.kept_target;
         }
+        if (!foes.rest()) return foes.first();
         dice_.note({.type = ThoughtType::aimed});
-        switch (self_.tactics.targeting) {
+        switch (profile_.targeting) {
             case Targeting::weakest:
                 return foes.least([&](Seat foe) { return battle_[foe].hp; });
             case Targeting::strongest:
@@ -81,7 +76,8 @@ private:
             case Targeting::farthest:
                 return foes.least([&](Seat foe) { return -distance_to(foe); });
             case Targeting::mages:
-                if (const Seats mages = foes.where([&](Seat foe) { return battle_[foe].tactics.role >= Role::mage; })) {
+                if (const Seats mages =
+                        foes.where([&](Seat foe) { return battle_[foe].profile->role >= Role::mage; })) {
                     return mages.first();
                 }
                 break;
@@ -96,46 +92,50 @@ private:
         return (battle_.sheltered().contains(foe) ? max_enemies : 0) + std::abs(slot_of(foe) - slot_of(seat_));
     }
 
+    double guard_chance() const {
+        const Wariness& wariness = profile_.wariness;
+        return wariness.chance > 0 && self_.hp_share() < wariness.below ? wariness.chance : 0;
+    }
+
     Command by_personality() {
-        const AiType type = self_.species().ai_type;
-        double guard = 0;
-        if (type == AiType::balanced) guard = battle_.rules().balanced_defend_chance;
-        if (type == AiType::cautious && self_.hp_share() < battle_.rules().cautious_below) guard = 1;
+        const double guard = guard_chance();
         dice_.note({.type = ThoughtType::personality, .value = guard});
         return dice_.chance(guard) ? Command{defend_skill} : attack();
     }
 
     Command by_patterns() {
-        Choices choices;
+        Choices::Room room;
+        Choices choices(room);
         ConditionType fixed_type{};
-        int index = -1;
-        for (const ActionPattern& pattern : self_.species().action_patterns) {
-            ++index;
-            const auto note = [&](ThoughtType type) {
-                dice_.note({.type = type, .pattern = index, .skill = pattern.skill_id, .value = pattern.rating});
-            };
-            if (!choices.empty() && pattern.condition.type != fixed_type) {
-                note(ThoughtType::pattern_outranked);
+        for (const Ploy& pattern : profile_.ploys) {
+            if (!choices.empty() && pattern.condition_type != fixed_type) {
+                note(ThoughtType::pattern_outranked, pattern);
                 continue;
             }
-            const Move move = battle_.move(pattern.skill_id);
-            const Seats usable = usable_on(pattern.skill_id, move, 1, index);
-            if (!usable) continue;
-            const Seats targets = PatternCheck{battle_, seat_, index, move}.narrow(pattern.condition, usable);
-            note(targets ? ThoughtType::pattern_entered : ThoughtType::pattern_unmet);
-            if (!targets || pattern.rating <= 0) continue;
-            fixed_type = pattern.condition.type;
-            choices.add({&pattern.skill_id, targets, pattern.rating});
+            Seats targets = with_known_traits<family::strikes>(
+                pattern.move, [&](Move move) { return usable_on(pattern.skill, move, 1, pattern.place); });
+            if (!targets) continue;
+            if (pattern.condition_type != ConditionType::always)
+                targets = narrow_by_condition(battle_, seat_, pattern, targets);
+            note(targets ? ThoughtType::pattern_entered : ThoughtType::pattern_unmet, pattern);
+            if (!targets || pattern.weight <= 0) continue;
+            fixed_type = pattern.condition_type;
+            choices.add(pattern, targets, pattern.weight);
         }
         return pick_from(choices);
     }
 
-    using Contest = typename Dice::Contest;
+    void note(ThoughtType type, const Ploy& pattern) {
+        dice_.note({.type = type, .pattern = pattern.place, .skill = pattern.skill, .value = pattern.weight});
+    }
+
+    using Contest = typename std::remove_reference_t<Dice>::Contest;
 
     Command by_utility() {
         Contest contest(dice_, self_.species().utility_weights.noise);
-        for (const SkillId skill : self_.species().known_skills) {
-            with_known_traits(battle_.move(skill), [&](Move move) { enter(contest, skill, move); });
+        for (const Ploy& ploy : profile_.ploys) {
+            with_known_traits<family::plain_blows, family::strikes, family::charms>(
+                ploy.move, [&](Move move) { enter(contest, ploy.skill, move); });
         }
         return contest.winner();
     }
@@ -144,18 +144,19 @@ private:
     void enter(Contest& contest, SkillId skill, Move move) {
         const Seats targets = usable_on(skill, move);
         if (!targets) return;
-        const auto submit = [&](Seat target, const UtilityScore& score) {
-            dice_.note({.type = ThoughtType::scored, .skill = skill, .target = target, .score = score});
-            contest.enter({skill, target}, score.total());
-        };
         const int force = force_of(battle_, seat_, move);
         if (takes_aim(move)) {
-            for (const Seat target : targets) submit(target, score_of(move, force, target));
+            for (const Seat target : targets) enter(contest, {skill, target}, score_of(move, force, target));
             return;
         }
         UtilityScore sum;
         for (const Seat target : targets) sum += score_of(move, force, target);
-        submit(no_seat, sum);
+        enter(contest, {skill}, sum);
+    }
+
+    void enter(Contest& contest, Command command, UtilityScore score) {
+        dice_.note({.type = ThoughtType::scored, .skill = command.skill, .target = command.target, .score = score});
+        contest.enter(command, score.total());
     }
 
     UtilityScore score_of(Move move, int force, Seat target) const {
@@ -175,85 +176,62 @@ private:
     }
 
     Command by_tactics() {
-        if (self_.tactics.role == Role::healer) {
-            if (const Command aid = first_aid(); aid.skill) return aid;
+        if (profile_.role == Role::healer) {
+            if (Command aid = first_aid(); aid.skill) return aid;
         }
         const double guard = guard_chance();
         dice_.note({.type = ThoughtType::guard_chance, .value = guard});
         if (dice_.chance(guard)) return {defend_skill};
-        const double share = skill_share();
-        dice_.note({.type = ThoughtType::skill_share, .value = share});
-        const Command command = dice_.chance(share) ? any_skill() : Command{};
+        dice_.note({.type = ThoughtType::skill_share, .value = profile_.skill_share});
+        Command command = dice_.chance(profile_.skill_share) ? any_skill() : Command{};
         return command.skill ? command : attack();
     }
 
     /// Reviving comes first; otherwise the skill that helps the most allies, and of those the first listed.
     Command first_aid() {
         Choice best{};
-        for (const int place : self_.first_aid) {
-            const SkillId& skill = self_.listed_skill(place);
-            const Move move = battle_.move(skill);
-            const Seats patients = usable_on(skill, move, self_.data->heal_below);
-            if (!patients) continue;
-            const double urgency = move.is(trait::at_fallen) ? seat_count : (hits_group(move) ? patients.size() : 1);
-            if (urgency > best.weight) best = {&skill, patients, urgency};
+        for (const Ploy& ploy : profile_.first_aid) {
+            with_known_traits<family::remedies>(ploy.move, [&](Move move) {
+                const Seats patients = usable_on(ploy.skill, move, self_.data->heal_below);
+                if (!patients) return;
+                const double urgency =
+                    move.is(trait::at_fallen) ? seat_count : (hits_group(move) ? patients.size() : 1);
+                if (urgency > best.weight) best = {&ploy, patients, urgency};
+            });
         }
         if (!best.targets) return {};
-        dice_.note({.type = ThoughtType::first_aid, .skill = *best.skill});
-        return aim(*best.skill, best.targets);
+        dice_.note({.type = ThoughtType::first_aid, .skill = best.ploy->skill});
+        return aim(best.ploy->skill, best.ploy->move, best.targets);
     }
 
     Command any_skill() {
-        Choices choices;
-        // A healer who has come this far has nobody to aid.
-        for (const int place : self_.repertoire - (self_.tactics.role == Role::healer ? self_.first_aid : Places{})) {
-            const SkillId& skill = self_.listed_skill(place);
-            const Move move = battle_.move(skill);
-            const Seats targets = usable_on(skill, move, self_.data->heal_below);
-            if (!targets) continue;
-            double weight = suits_role(move, targets) ? battle_.rules().favourite_skill_weight : 1;
-            // A skill for a group is an even bet against two, rare against one and all but certain against eight.
-            if (hits_group(move)) weight *= targets.size() * targets.size() / 4.0;
-            dice_.note({.type = ThoughtType::skill_entered, .skill = skill, .value = weight});
-            choices.add({&skill, targets, weight});
+        Choices::Room room;
+        Choices choices(room);
+        for (const Ploy& ploy : profile_.ploys) {
+            with_known_traits<family::strikes, family::charms>(ploy.move, [&](Move move) {
+                const Seats targets = usable_on(ploy.skill, move, self_.data->heal_below);
+                if (!targets) return;
+                const bool finds_weakness = move.is(trait::elemental) && battle_.weak_to(move->element, targets);
+                double weight = finds_weakness ? ploy.weight_on_weakness : ploy.weight;
+                // A skill for a group is an even bet against two, rare against one and all but certain against eight.
+                if (hits_group(move)) weight *= targets.size() * targets.size() / 4.0;
+                dice_.note({.type = ThoughtType::skill_entered, .skill = ploy.skill, .value = weight});
+                choices.add(ploy, targets, weight);
+            });
         }
         return pick_from(choices);
     }
 
-    bool suits_role(Move move, Seats targets) const {
-        if (self_.tactics.role == Role::melee) return move.is(trait::damage);
-        if (self_.tactics.role == Role::ranged) return is_hostile(move) && move.is(trait::inflicts);
-        if (self_.tactics.role == Role::healer) return !is_hostile(move);
-        return move.is(trait::elemental) && battle_.weak_to(move->element, targets);
-    }
-
-    double guard_chance() const {
-        const BattleRules& rules = battle_.rules();
-        const DefenseMethod method = self_.tactics.defense_method;
-        if (method == DefenseMethod::never) return 0;
-        if (method == DefenseMethod::when_hurt)
-            return self_.hp_share() < rules.hurt_below ? rules.hurt_defend_chance : 0;
-        return method == DefenseMethod::rarely ? rules.rarely_defend_chance : rules.often_defend_chance;
-    }
-
-    double skill_share() const {
-        const BattleRules& rules = battle_.rules();
-        const AttackMethod method = self_.tactics.attack_method;
-        if (self_.tactics.role == Role::mage) return 1;
-        if (method == AttackMethod::normal) return 0;
-        if (method == AttackMethod::few) return rules.few_skills_share;
-        return method == AttackMethod::balanced ? rules.balanced_skills_share : rules.frontal_skills_share;
-    }
-
     const Battle& battle_;
     const Battler& self_;
-    Dice& dice_;
+    const Profile& profile_;
+    Standpoint standpoint_;
+    Dice dice_;
     Seat seat_;
 };
 
 inline Command roll_command(const Battle& battle, Seat seat, Random& random) {
-    RolledDice dice(random);
-    return Mind(battle, seat, dice).decide();
+    return Mind(battle, seat, RolledDice(random)).decide();
 }
 
 }  // namespace glimmerdeep

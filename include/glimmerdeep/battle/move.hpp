@@ -17,11 +17,43 @@ struct Move {
     constexpr bool is(Traits some) const { return (traits & some) != 0; }
 };
 
-/// Calls `rule(move)`. The rule is written once and compiled twice: once with the traits of a plain blow, the commonest
-/// move by far, as a constant, so that everything that does not apply to one folds away.
-template <class Rule>
-void with_known_traits(Move move, Rule rule) {
-    move.traits == trait::plain_blow ? rule(Move(*move.data, trait::plain_blow)) : rule(move);
+/// The moves that have all the traits in `always`, and no others but some of `maybe`.
+struct MoveFamily {
+    Traits always = 0;
+    Traits maybe = 0;
+};
+
+namespace family {
+
+/// Harm to foes, with no side effect but a status.
+constexpr MoveFamily strikes{trait::damage | trait::at_foes,
+                             trait::physical | trait::magical | trait::group | trait::arms_length | trait::elemental |
+                                 trait::can_be_critical | trait::breaks_guard | trait::inflicts | trait::cast};
+// The commonest strikes, which land at once on one foe.
+constexpr MoveFamily plain_blows{trait::plain_blow};
+constexpr MoveFamily blows{trait::plain_blow,
+                           trait::elemental | trait::can_be_critical | trait::breaks_guard | trait::inflicts};
+constexpr MoveFamily spells{trait::magical | trait::damage | trait::at_foes | trait::elemental, trait::inflicts};
+/// A status and nothing else.
+constexpr MoveFamily charms{trait::inflicts, trait::physical | trait::magical | trait::debuff | trait::at_foes |
+                                                 trait::at_self | trait::group | trait::arms_length};
+/// Healing, reviving or curing allies, and nothing else.
+constexpr MoveFamily remedies{
+    0, trait::physical | trait::magical | trait::healing | trait::cures | trait::at_fallen | trait::group};
+
+}  // namespace family
+
+/// Returns `rule(move)`, whatever the families: they only make it faster. The rule is written once, and inlined once
+/// more for each. There the compiler knows most of the traits, so whatever does not apply to that family folds away.
+template <MoveFamily First, MoveFamily... Others, class Rule>
+auto with_known_traits(Move move, Rule rule) {
+    if ((move.traits & ~First.maybe) == First.always) {
+        return rule(Move(*move.data, First.always | (move.traits & First.maybe)));
+    } else if constexpr (sizeof...(Others) > 0) {
+        return with_known_traits<Others...>(move, rule);
+    } else {
+        return rule(move);
+    }
 }
 
 constexpr bool is_hostile(Move move) { return move.is(trait::hostile); }

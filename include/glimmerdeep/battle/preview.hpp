@@ -18,10 +18,6 @@ struct Estimate {
 /// With `known` false, as if the target's rate for the element were 1: the player has not discovered it yet.
 Estimate estimate(const Battle& battle, Seat user, SkillId skill, Seat target, bool known = true);
 Affinity affinity_of(const BattlerData& battler, ElementId element);
-/// Whom the skill may be aimed at; for a group skill, everyone it would reach.
-std::vector<Seat> legal_targets(const Battle& battle, Seat user, SkillId skill);
-/// True when choosing the skill would spend the turn on stepping out of the back row instead.
-bool must_step_forward(const Battle& battle, Seat user, SkillId skill);
 
 struct UpcomingTurn {
     Seat seat = no_seat;

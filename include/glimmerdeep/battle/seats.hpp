@@ -21,30 +21,19 @@ constexpr int slot_of(Seat seat) { return is_hero(seat) ? seat : seat - first_en
 struct Seats : SmallSet<Seats> {
     using SmallSet::SmallSet;
 
+    /// Looked up, because std::popcount is a library call on plain x86-64.
+    constexpr int size() const { return sizes[bits()]; }
+
     static constexpr Seats heroes() { return Seats((1U << max_heroes) - 1); }
     static constexpr Seats enemies() { return Seats(((1U << max_enemies) - 1) << max_heroes); }
     static constexpr Seats side_of(Seat seat) { return is_hero(seat) ? heroes() : enemies(); }
-};
-
-/// Remembers who answers to each of the first few ids of a kind, such as who has each status.
-template <class Key, int Size>
-class SeatIndex {
-public:
-    void add(Key key, Seat seat) {
-        if (key.index < Size) sets_[key.index] |= Seats::of(seat).bits();
-    }
-    void forget(Seat seat) {
-        const auto others = static_cast<std::uint16_t>(~Seats::of(seat).bits());
-        for (std::uint16_t& set : sets_) set &= others;
-    }
-    /// Those of `seats` that answer to `key`. For an id beyond the index, `test` asks each of them.
-    template <class Test>
-    Seats among(Seats seats, Key key, Test test) const {
-        return key.index < Size ? seats & Seats(sets_[key.index]) : seats.where(test);
-    }
 
 private:
-    std::array<std::uint16_t, Size> sets_{};
+    static constexpr auto sizes = [] {
+        std::array<std::uint8_t, 1U << seat_count> counts{};
+        for (std::size_t bits = 1; bits < counts.size(); ++bits) counts[bits] = counts[bits / 2] + bits % 2;
+        return counts;
+    }();
 };
 
 }  // namespace glimmerdeep

@@ -12,9 +12,9 @@ public:
     using Vitals<Sink>::Vitals;
 
     void land(Seat user, Command command, Move move) {
-        Use use{user, command.skill, move, force_of(battle_, user, move)};
+        Use use(battle_, user, command.skill, move);
         const Seat target = takes_aim(move) ? command.target : (hits_group(move) ? no_seat : user);
-        if (move->mp_cost > 0 && !command.item) at(user).mp = std::max(0, at(user).mp - move->mp_cost);
+        if (!command.item) at(user).mp = std::max(0, at(user).mp - move->mp_cost);
         sink_({.type = BattleEventType::skill_used,
                .actor = user,
                .target = target,
@@ -26,7 +26,7 @@ public:
         if (move.is(trait::manoeuvre)) return manoeuvre(user, move);
 
         if (hits_group(move)) {
-            for (const Seat seat : targets_of(battle_, user, move)) affect(use, seat);
+            for (const Seat seat : Standpoint(battle_, user).targets_of(move)) affect(use, seat);
         } else {
             affect(use, target);
         }
@@ -36,9 +36,9 @@ public:
         // Recoil is part of the blow, so both sides can fall together.
         if (move.is(trait::recoils) && at(user).alive()) {
             const int amount = std::max(1, scaled(at(user).stats.max_hp, move->recoil));
-            this->hurt({.actor = user, .target = user, .skill = command.skill, .amount = amount});
+            this->hurt(user, amount, {user, command.skill});
         }
-        for (const Seat seat : use.provoked) counter(seat, user);
+        for (const Seat seat : use.provoked) as_one_function([*this, seat, user]() mutable { counter(seat, user); });
     }
 
 protected:
@@ -49,9 +49,12 @@ protected:
 private:
     /// One use of a skill, on its way through its targets.
     struct Use {
+        Use(const Battle& battle, Seat seat, SkillId skill, Move known)
+            : move(known), user(seat), id(skill), force(force_of(battle, seat, known)) {}
+
+        Move move;
         Seat user;
         SkillId id;
-        Move move;
         int force;
         bool hit_weakness = false;
         Seats provoked{};
@@ -88,8 +91,8 @@ private:
     }
 
     void affect(Use& use, Seat target) {
-        const Move move = use.move;
-        const auto report = [&](BattleEventType type, Affinity affinity) {
+        Move move = use.move;
+        auto report = [&](BattleEventType type, Affinity affinity) {
             sink_({.type = type, .actor = use.user, .target = target, .skill = use.id, .affinity = affinity});
         };
         if (!happens(hit_chance_of(move, at(use.user)))) return report(BattleEventType::missed, Affinity::normal);
@@ -102,7 +105,7 @@ private:
         } else if (move.is(trait::damage)) {
             if (!strike(use, target, rate)) return;
         } else if (move.is(trait::healing) && use.force > 0 && at(target).hp < at(target).stats.max_hp) {
-            this->heal({.actor = use.user, .target = target, .skill = use.id, .amount = use.force});
+            this->heal(target, use.force, {use.user, use.id});
         } else {
             did_something = break_guard(use, target);
         }
@@ -115,22 +118,18 @@ private:
         const int roll = battle_.random_.between(-rules.damage_spread, rules.damage_spread);
         const bool critical = use.move.is(trait::can_be_critical) && happens(use.move->critical_chance);
         const double multiplier = critical ? rate * rules.critical_rate : rate;
-        const BattleEvent blow{.actor = use.user,
-                               .target = target,
-                               .skill = use.id,
-                               .amount = damage_of(battle_, use.force, use.move, target, roll, multiplier),
-                               .affinity = affinity_at(rate),
-                               .critical = critical,
-                               .guarded = is_guarded(use.move, at(target))};
+        const int amount = damage_of(battle_, use.force, use.move, target, roll, multiplier);
+        const bool guarded = is_guarded(use.move, at(target));
+        Cause cause{use.user, use.id, {}, affinity_at(rate), critical, guarded};
         if (rate < 0) {
-            this->heal(blow);
+            this->heal(target, amount, cause);
             return false;
         }
-        const auto is_foe = [&] { return is_hero(target) != is_hero(use.user); };
+        auto is_foe = [&] { return is_hero(target) != is_hero(use.user); };
         if (rate > 1 && is_foe()) use.hit_weakness = true;
         break_guard(use, target);
-        if (!this->hurt(blow)) return false;
-        if (blow.guarded && is_hero(target) && is_foe()) this->add_resonance(rules.resonance_for_guard);
+        if (!this->hurt(target, amount, cause)) return false;
+        if (guarded && is_hero(target) && is_foe()) this->add_resonance(rules.resonance_for_guard);
         if (rate > 1 && at(target).casting) interrupt(use.user, target);
         if (at(target).counter_chance > 0 && use.move.is(trait::physical) && is_foe()) use.provoked.add(target);
         return true;
@@ -145,8 +144,8 @@ private:
 
     /// MP, cures and a status. False if none of them took.
     bool leave_side_effects(const Use& use, Seat target) {
-        const Move move = use.move;
-        const auto is_cured = [&cures = move->cures](ActiveStatus active) {
+        Move move = use.move;
+        auto is_cured = [&cures = move->cures](ActiveStatus active) {
             return std::ranges::count(cures, active.id) > 0;
         };
         bool took = move.is(trait::restores_mp) && this->restore_mp(target, move->restores_mp);
@@ -166,13 +165,13 @@ private:
     }
 
     /// A plain Attack. Whomever it provokes is forgotten, so a counter is never countered.
-    [[gnu::noinline]] void counter(Seat seat, Seat attacker) {
+    void counter(Seat seat, Seat attacker) {
         const Move attack = battle_.move(attack_skill);
-        const bool in_reach = foes_in_reach(battle_, seat, attack).contains(attacker);
-        if (!at(seat).can_act() || !in_reach || must_step_forward(battle_, seat, attack)) return;
+        const bool in_reach = Standpoint(battle_, seat).foes_in_reach(attack).contains(attacker);
+        if (!at(seat).can_act() || !in_reach || must_step_forward(battle_, seat, attack_skill)) return;
         if (!happens(at(seat).counter_chance)) return;
         sink_({.type = BattleEventType::countered, .actor = seat, .target = attacker, .skill = attack_skill});
-        Use use{seat, attack_skill, attack, force_of(battle_, seat, attack)};
+        Use use(battle_, seat, attack_skill, attack);
         affect(use, attacker);
     }
 };

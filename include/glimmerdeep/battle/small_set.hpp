@@ -24,12 +24,6 @@ public:
     /// The set must not be empty.
     constexpr int first() const { return std::countr_zero(bits_); }
     constexpr Set rest() const { return Set(bits_ & (bits_ - 1)); }
-    /// Spelled out because std::popcount is a library call on plain x86-64.
-    constexpr int size() const {
-        const std::uint32_t pairs = bits_ - (bits_ >> 1 & 0x55555555);
-        const std::uint32_t fours = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
-        return static_cast<int>(((fours + (fours >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24);
-    }
     /// The length of this loop does not depend on `index`, so a random index costs no mispredicted branch.
     constexpr int operator[](int index) const {
         Set from = begin();

@@ -23,21 +23,28 @@ public:
         Battler& actor = at(seat);
         actor.defending = false;
         if (!actor.helpless && !actor.casting) return true;
-        actor.helpless ? skip(seat) : keep_casting(seat);
+        actor.helpless ? skip(seat) : as_one_function([*this, seat]() mutable { keep_casting(seat); });
         end(seat);
         return false;
     }
 
     /// Plays out the turn that `begin` left open, as the actor's own mind chooses.
-    void finish() { execute(own_choice()); }
+    void finish() { finish(own_choice()); }
     /// The same with a command from outside, which the battle must allow.
-    void finish(Command command) { execute(within_reach(command)); }
+    void finish(Command command) {
+        const Seat seat = battle_.actor_;
+        if (must_step_forward(battle_, seat, command.skill)) command = {step_forward_skill};
+        battle_.state_ = BattleState::action_execute;
+        with_known_traits<family::plain_blows, family::blows, family::spells, family::strikes, family::charms>(
+            battle_.move(command.skill), [=, this](Move move) { perform(seat, command, move); });
+        end(seat);
+    }
 
     /// Plays until the battle or `last_round` is over. `lead(battle)` gives the heroes' commands.
     template <class Lead>
     void play_out(int last_round, Lead lead) {
         while (battle_.goes_on_within(last_round)) {
-            if (begin()) execute(is_hero(battle_.actor_) ? within_reach(lead(battle_)) : own_choice());
+            if (begin()) finish(is_hero(battle_.actor_) ? lead(battle_) : own_choice());
         }
     }
 
@@ -48,18 +55,6 @@ private:
 
     /// It spends the battle's own rolls.
     Command own_choice() { return roll_command(battle_, battle_.actor_, battle_.random_); }
-
-    Command within_reach(Command command) const {
-        return must_step_forward(battle_, battle_.actor_, battle_.move(command.skill)) ? Command{step_forward_skill}
-                                                                                       : command;
-    }
-
-    void execute(Command command) {
-        const Seat seat = battle_.actor_;
-        battle_.state_ = BattleState::action_execute;
-        with_known_traits(battle_.move(command.skill), [&](Move move) { perform(seat, command, move); });
-        end(seat);
-    }
 
     void perform(Seat seat, Command command, Move move) {
         remember(seat, command, move);
@@ -98,9 +93,9 @@ private:
     /// Keeps what the actor's mind will ask about later.
     void remember(Seat seat, Command command, Move move) {
         Battler& actor = at(seat);
-        if (actor.mind == MindKind::patterns) actor.spend(command.skill);
-        if (actor.mind != MindKind::tactics || !aims_at_foes(move) || !takes_aim(move)) return;
-        const bool is_kept = foes_in_reach(battle_, seat, move).contains(actor.kept_target);
+        if (actor.profile->mind != MindKind::tactics) return actor.spend(command.skill);
+        if (!aims_at_foes(move) || !takes_aim(move) || command.target == actor.kept_target) return;
+        const bool is_kept = Standpoint(battle_, seat).foes_in_reach(move).contains(actor.kept_target);
         actor.kept_target = is_kept ? actor.kept_target : command.target;
     }
 
@@ -113,21 +108,26 @@ private:
             {.type = BattleEventType::cast_began, .actor = seat, .target = caster.cast_target, .skill = command.skill});
     }
 
-    [[gnu::noinline, gnu::flatten]] void keep_casting(Seat seat) {
+    void keep_casting(Seat seat) {
         Battler& caster = at(seat);
         Command command{caster.casting, caster.cast_target};
         if (--caster.cast_turns_left > 0) {
             return sink_({.type = BattleEventType::cast_continued, .actor = seat, .skill = command.skill});
         }
-        const Move move = battle_.move(command.skill);
-        const Seats targets = targets_of(battle_, seat, move);
-        if (!targets || hindrance(battle_, seat, move) != Refusal::none) return this->cancel_cast(seat);
+        with_known_traits<family::strikes>(battle_.move(command.skill),
+                                           [=, this](Move move) { release(seat, command, move); });
+    }
+
+    void release(Seat seat, Command command, Move move) {
+        Standpoint standpoint(battle_, seat);
+        const Seats targets = standpoint.targets_of(move);
+        if (!targets || standpoint.hindrance(move) != Refusal::none) return this->cancel_cast(seat);
         if (takes_aim(move) && !targets.contains(command.target)) {
-            const Seats useful = useful_targets(battle_, seat, move);
-            RolledDice dice(battle_.random_);
-            command = Mind(battle_, seat, dice).aim(command.skill, useful ? useful : targets);
+            const Seats useful = standpoint.useful_targets(move);
+            command =
+                Mind(battle_, seat, RolledDice(battle_.random_)).aim(command.skill, move, useful ? useful : targets);
         }
-        caster.casting = {};
+        at(seat).casting = {};
         this->land(seat, command, move);
     }
 };

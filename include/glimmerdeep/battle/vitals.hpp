@@ -3,37 +3,43 @@
 #pragma once
 
 #include "glimmerdeep/battle/formulas.hpp"
+#include "glimmerdeep/battle/inlining.hpp"
 
 namespace glimmerdeep {
+
+/// What is behind a change of HP, for its event: somebody's skill, or a status.
+struct Cause {
+    Seat actor = no_seat;
+    SkillId skill;
+    StatusId status;
+    Affinity affinity = Affinity::normal;
+    bool critical = false;
+    bool guarded = false;
+};
 
 template <class Sink>
 class Vitals {
 public:
     Vitals(Battle& battle, Sink& sink) : battle_(battle), sink_(sink) {}
 
-    /// Takes `wound.amount` from `wound.target`. False if that was the end of the target, or of its form.
-    bool hurt(BattleEvent wound) {
-        Battler& target = at(wound.target);
-        wound.type = BattleEventType::damaged;
-        wound.hp = target.hp = std::max(0, target.hp - wound.amount);
-        sink_(wound);
+    /// False if that was the end of the target, or of its form.
+    bool hurt(Seat seat, int amount, const Cause& cause) {
+        Battler& target = at(seat);
+        target.hp = std::max(0, target.hp - amount);
+        report(BattleEventType::damaged, seat, amount, cause);
         if (target.hp == 0) {
-            fall(wound.target);
+            fall(seat);
             return false;
         }
-        if (target.wakes_on_damage) {
-            remove_statuses(wound.target, [&](ActiveStatus active) { return data_of(active).ends_on_damage; });
-        }
+        if (target.wakes_on_damage) wake(seat);
         return true;
     }
 
-    /// Gives up to `relief.amount` to `relief.target`.
-    void heal(BattleEvent relief) {
-        Battler& target = at(relief.target);
-        relief.type = BattleEventType::healed;
-        relief.amount = std::min(relief.amount, target.stats.max_hp - target.hp);
-        relief.hp = target.hp += relief.amount;
-        sink_(relief);
+    void heal(Seat seat, int most, const Cause& cause) {
+        Battler& target = at(seat);
+        const int amount = std::min(most, target.stats.max_hp - target.hp);
+        target.hp += amount;
+        report(BattleEventType::healed, seat, amount, cause);
     }
 
     void revive(Seat seat, int hp) {
@@ -54,12 +60,12 @@ public:
     /// A status that the battler has already starts its count again. There must be room for a new one.
     void add_status(Seat seat, StatusId status) {
         auto& statuses = at(seat).statuses;
-        const auto turns = static_cast<std::uint8_t>(std::clamp(battle_.content().statuses[status].turns, 1, 255));
+        const auto turns = static_cast<std::int16_t>(std::clamp(battle_.content().statuses[status].turns, 1, 255));
         if (const auto held = std::ranges::find(statuses, status, &ActiveStatus::id); held != statuses.end()) {
             held->turns_left = turns;
         } else {
             statuses.push_back({status, turns});
-            battle_.apply_statuses(seat);
+            battle_.apply_status(seat, status);
         }
         sink_({.type = BattleEventType::status_added, .target = seat, .status = status});
     }
@@ -70,20 +76,21 @@ public:
         auto& statuses = at(seat).statuses;
         if (std::ranges::none_of(statuses, ends)) return false;
         const auto before = statuses;
+        battle_.lift_statuses(seat);
         statuses.clear();
         for (const ActiveStatus active : before) {
             if (ends(active)) {
                 sink_({.type = BattleEventType::status_removed, .target = seat, .status = active.id});
             } else {
                 statuses.push_back(active);
+                battle_.apply_status(seat, active.id);
             }
         }
-        battle_.apply_statuses(seat);
         return true;
     }
 
     /// The end of the bearer's turn.
-    [[gnu::noinline, gnu::flatten]] void tick_statuses(Seat seat) {
+    void tick_statuses(Seat seat) {
         if (at(seat).hp_drifts && !drift(seat)) return;
         bool any_ends = false;
         for (ActiveStatus& active : at(seat).statuses) any_ends |= --active.turns_left == 0;
@@ -112,6 +119,25 @@ protected:
 private:
     const StatusData& data_of(ActiveStatus active) const { return battle_.content().statuses[active.id]; }
 
+    void report(BattleEventType type, Seat seat, int amount, const Cause& cause) {
+        sink_({.type = type,
+               .actor = cause.actor,
+               .target = seat,
+               .skill = cause.skill,
+               .status = cause.status,
+               .amount = amount,
+               .hp = at(seat).hp,
+               .affinity = cause.affinity,
+               .critical = cause.critical,
+               .guarded = cause.guarded});
+    }
+
+    void wake(Seat seat) {
+        as_one_function([*this, seat]() mutable {
+            remove_statuses(seat, [this](ActiveStatus active) { return data_of(active).ends_on_damage; });
+        });
+    }
+
     /// Poison, regeneration and their like. False if they were the end of the bearer, or of its form.
     bool drift(Seat seat) {
         Battler& bearer = at(seat);
@@ -120,9 +146,8 @@ private:
             const double share = data_of(active).hp_per_turn;
             if (share == 0 || !battle_.bearing(active.id, Seats::of(seat))) continue;
             const int amount = std::max(1, scaled(bearer.stats.max_hp, std::abs(share)));
-            const BattleEvent tick{.target = seat, .status = active.id, .amount = amount};
-            if (share < 0 && !hurt(tick)) return false;
-            if (share > 0 && bearer.hp < bearer.stats.max_hp) heal(tick);
+            if (share < 0 && !hurt(seat, amount, {.status = active.id})) return false;
+            if (share > 0 && bearer.hp < bearer.stats.max_hp) heal(seat, amount, {.status = active.id});
         }
         return true;
     }

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "glimmerdeep/battle/inlining.hpp"
 #include "glimmerdeep/battle/mind.hpp"
 
 namespace glimmerdeep {
@@ -15,7 +16,7 @@ constexpr std::string_view name_of(Policy policy) { return policy_names[static_c
 
 /// The choosing hero attacks the lowest-slot enemy in reach.
 inline Command attack_command(const Battle& battle) {
-    return {attack_skill, foes_in_reach(battle, battle.actor(), battle.move(attack_skill)).first()};
+    return {attack_skill, Standpoint(battle, battle.actor()).foes_in_reach(battle.move(attack_skill)).first()};
 }
 
 /// Tries each sensible command on copies of the battle that roll from `random`, never from the battle's own generator.
@@ -25,7 +26,7 @@ Command expert_command(const Battle& battle, Random& random);
 /// For the choosing hero.
 inline Command policy_command(Policy policy, const Battle& battle, Random& random) {
     if (policy == Policy::tactics) return roll_command(battle, battle.actor(), random);
-    if (policy == Policy::expert) return expert_command(battle, random);
+    if (policy == Policy::expert) return as_one_function([&] { return expert_command(battle, random); });
     return policy == Policy::flee && battle.can_flee() ? Command{flee_skill} : attack_command(battle);
 }
 

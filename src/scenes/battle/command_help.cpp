@@ -38,8 +38,8 @@ std::string purpose_of(const Battle& battle, const Command& command) {
     if (command.skill == defend_skill) return "Brace until your next turn.";
     if (command.skill == flee_skill) return "Try to get the whole party away.";
     if (command.skill != attack_skill) return content.skills[command.skill].display_name;
-    return battle[battle.actor()].reach == Reach::close ? "Strike an enemy in the front row."
-                                                        : "Strike an enemy in either row.";
+    return battle[battle.actor()].data->reach == Reach::close ? "Strike an enemy in the front row."
+                                                              : "Strike an enemy in either row.";
 }
 
 /// The estimates for several targets as one.
@@ -105,9 +105,9 @@ std::string figures_for(const Battle& battle, const GameState& state, const Comm
 
 Seats offered_targets(const Battle& battle, SkillId skill) {
     const SkillData& data = battle.content().skills[skill];
-    const Seats targets = targets_of(battle, battle.actor(), data);
+    const Seats targets = Standpoint(battle, battle.actor()).targets_of(data);
     const bool is_medicine = data.type == SkillType::healing && data.target != SkillTarget::fallen_ally;
-    return is_medicine ? in_need_of(battle, battle.actor(), data, targets, 1) : targets;
+    return is_medicine ? Standpoint(battle, battle.actor()).in_need_of(data, targets, 1) : targets;
 }
 
 Refusal refusal_to_aim(const Battle& battle, Command command) {
