@@ -29,16 +29,6 @@ Point parse_size(const std::string& text) {
     return size;
 }
 
-void show_data_errors(const std::vector<Diagnostic>& diagnostics) {
-    constexpr std::size_t most_shown = 12;
-    std::string text = "The game's data has errors:\n\n";
-    for (std::size_t index = 0; index < std::min(diagnostics.size(), most_shown); ++index)
-        text += diagnostics[index].headline() + '\n';
-    if (diagnostics.size() > most_shown)
-        text += fmt::format("\nand {} more; \"glimmerdeep check\" lists them all.", diagnostics.size() - most_shown);
-    show_error_box(title, text);
-}
-
 class Play : public Subcommand {
 public:
     Description describe() override {
@@ -59,7 +49,7 @@ public:
         Loaded loaded = load_content(invocation.folders);
         if (!loaded.content) {
             print_diagnostics(invocation.err, loaded.diagnostics);
-            show_data_errors(loaded.diagnostics);
+            show_error_box(title, "The game's data has errors:\n\n" + first_headlines(loaded.diagnostics, 12));
             return exit_bad_data;
         }
         launch_.seed = seed_.value_or(std::random_device{}());

@@ -6,13 +6,10 @@
 #include "glimmerdeep/io/hash.hpp"
 #include "glimmerdeep/io/save_format.hpp"
 #include "glimmerdeep/platform/devices.hpp"
-#include "glimmerdeep/ui/easing.hpp"
 
 namespace glimmerdeep {
 namespace {
 
-constexpr int toast_ticks = 170;
-constexpr std::size_t most_toasts = 4;
 // Animation clocks wrap before a float would lose the ticks.
 constexpr std::int64_t clock_period = std::int64_t{3600} * ticks_per_second;
 
@@ -43,7 +40,7 @@ void Stage::tick(InputFrame input) {
     }
     scenes.tick(controls_);
     if (const auto failure = files.take_failure()) notify("Could not autosave: " + *failure);
-    std::erase_if(toasts_, [&](const Toast& toast) { return ticks - toast.shown_at > toast_ticks; });
+    notices_.tick();
     if (setup_.audio == nullptr) return;
     setup_.audio->set_volumes(static_cast<float>(settings.music_volume) / loudest,
                               static_cast<float>(settings.sound_volume) / loudest);
@@ -57,8 +54,7 @@ Painter Stage::painter_on(Canvas& canvas, float blend) {
 void Stage::draw(Canvas& canvas, float blend) {
     const Painter painter = painter_on(canvas, blend);
     scenes.draw(painter, settings.reduced_motion);
-    draw_toasts(painter);
-    draw_data_errors(painter);
+    notices_.draw(painter);
     for (const std::filesystem::path& file : pictures.end_frame()) notify(file.filename().string() + " is damaged");
 }
 
@@ -76,8 +72,7 @@ void Stage::pause_audio(bool paused) const {
 
 void Stage::reload() {
     Loaded loaded = load_content(setup_.folders, &content);
-    data_errors_ = std::move(loaded.diagnostics);
-    std::erase_if(data_errors_, [](const Diagnostic& found) { return found.severity != Diagnostic::Severity::error; });
+    notices_.show_errors_among(std::move(loaded.diagnostics));
     if (!loaded.content) return;
     files.wait();
     content = std::move(*loaded.content);
@@ -123,8 +118,7 @@ MenuEvent Stage::operate(Menu& menu, const Controls& controls) const {
 std::string Stage::label_of(Button button) const { return name_of(settings.bindings.of(button, pad_in_use)); }
 
 void Stage::notify(std::string text, std::string icon) {
-    if (toasts_.size() == most_toasts) toasts_.erase(toasts_.begin());
-    toasts_.push_back({std::move(text), std::move(icon), ticks});
+    notices_.add_toast(std::move(text), std::move(icon));
 }
 
 void Stage::save_settings() {
@@ -157,35 +151,6 @@ void Stage::autosave_in_background() {
 std::uint32_t Stage::state_hash() const {
     const std::string saved = state.party.empty() ? "" : encode_save(content, state);
     return hash_of(saved + (scenes.top() == nullptr ? "" : scenes.top()->name()));
-}
-
-void Stage::draw_toasts(const Painter& painter) const {
-    int y = 48;
-    for (const Toast& toast : toasts_) {
-        const float shown = fade_in_and_out(static_cast<float>(ticks - toast.shown_at), toast_ticks, 12);
-        const int icon_room = toast.icon.empty() ? 0 : icon_size + 4;
-        const int width = std::min(painter.fonts.text.width(toast.text), screen_width - 60) + icon_room + 12;
-        const Rect plate{screen_width - rounded((width + 6) * ease_out(shown)), y, width, 20};
-        painter.plate(plate, shown);
-        painter.icon(toast.icon, plate.corner() + Point{5, 2}, shown);
-        painter.text(toast.text, plate.corner() + Point{6 + icon_room, 3},
-                     {.color = ink::plain.faded(shown), .max_width = screen_width - 60});
-        y += 22;
-    }
-}
-
-void Stage::draw_data_errors(const Painter& painter) const {
-    if (data_errors_.empty()) return;
-    constexpr std::size_t most_shown = 3;
-    constexpr int margin = 8;
-    std::string text;
-    for (std::size_t index = 0; index < std::min(data_errors_.size(), most_shown); ++index)
-        text += data_errors_[index].headline() + '\n';
-    if (data_errors_.size() > most_shown) text += fmt::format("and {} more\n", data_errors_.size() - most_shown);
-    const int height = 11 * static_cast<int>(painter.fonts.small.wrap(text, screen_width - 2 * margin).size());
-    painter.canvas.fill({0, 0, screen_width, height + 26}, Color::hex(0x5a0f22).faded(0.94F));
-    painter.text("The data has errors. The last good data is still running.", {margin, 4}, {.color = ink::gold});
-    painter.paragraph(text, {margin, 21, screen_width - 2 * margin, height}, {.small = true});
 }
 
 }  // namespace glimmerdeep

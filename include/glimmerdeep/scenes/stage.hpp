@@ -5,6 +5,7 @@
 #include "glimmerdeep/io/load.hpp"
 #include "glimmerdeep/io/user_files.hpp"
 #include "glimmerdeep/platform/audio.hpp"
+#include "glimmerdeep/scenes/notices.hpp"
 #include "glimmerdeep/scenes/scene_stack.hpp"
 #include "glimmerdeep/scenes/sprites.hpp"
 #include "glimmerdeep/ui/painter.hpp"
@@ -66,22 +67,13 @@ public:
     std::int64_t ticks = 0;
 
 private:
-    struct Toast {
-        std::string text;
-        std::string icon;
-        std::int64_t shown_at = 0;
-    };
-
     Painter painter_on(Canvas& canvas, float blend);
-    void draw_toasts(const Painter& painter) const;
-    void draw_data_errors(const Painter& painter) const;
 
     StageSetup setup_;
     Controls controls_;
     Settings saved_settings_ = settings;
     std::optional<GameState> checkpoint_;
-    std::vector<Toast> toasts_;
-    std::vector<Diagnostic> data_errors_;
+    Notices notices_;
 };
 
 }  // namespace glimmerdeep

@@ -1,7 +1,6 @@
 // The whole of the current map in small, with its exits, its save points and the goal.
 #include "glimmerdeep/game/wayfinding.hpp"
-#include "glimmerdeep/scenes/scenery_view.hpp"
-#include "glimmerdeep/world/field.hpp"
+#include "map_sketch.hpp"
 #include "page.hpp"
 #include "pages.hpp"
 
@@ -9,56 +8,17 @@ namespace glimmerdeep {
 namespace {
 
 constexpr Rect sheet{page_body.x + 8, page_body.y + 8, page_body.width - 16, page_body.height - 16};
-constexpr int strip_tiles = 8;
-
-Pixel mean_of(const Canvas& canvas, Point corner, int side, int shade) {
-    // A few samples are enough, and keep a huge map quick.
-    const int step = std::max(side / 4, 1);
-    std::array<Pixel, 3> sums{};
-    Pixel count = 0;
-    for (int y = 0; y < side; y += step) {
-        for (int x = 0; x < side; x += step, ++count) {
-            const Pixel pixel = canvas.pixels()[(corner.y + y) * canvas.size().x + corner.x + x];
-            for (int channel = 0; channel < 3; ++channel) sums[channel] += pixel >> 8 * channel & 255;
-        }
-    }
-    Pixel mean = 0xFF000000;
-    for (int channel = 0; channel < 3; ++channel)
-        mean |= std::min<Pixel>(sums[channel] * shade / (100 * count), 255) << 8 * channel;
-    return mean;
-}
-
-/// The map at 1 / `shrink`, with whatever cannot be walked on darkened.
-Image picture_of(const MapData& map, const NameSet& flags, int shrink, Pictures& pictures) {
-    const Scenery scenery = scenery_with(map.scenery, flags);
-    const CollisionGrid walls = walls_of(map, flags);
-    SceneryView view(scenery, pictures);
-    const Point size = scenery.size * tile_size / shrink;
-    const int rows_a_strip = std::max(strip_tiles * tile_size / shrink, 1);
-    Canvas strip({size.x * shrink, rows_a_strip * shrink});
-    std::vector<Pixel> pixels;
-    for (int y = 0; y < size.y; ++y) {
-        if (y % rows_a_strip == 0) {
-            view.draw_ground(strip, {0, y * shrink}, 0);
-            view.draw_standing(strip, {0, y * shrink}, 0, {});
-        }
-        for (int x = 0; x < size.x; ++x) {
-            const bool is_open =
-                walls.is_open(cell_at((to_vec({x, y}) + Vec2{0.5F, 0.5F}) * static_cast<float>(shrink)));
-            pixels.push_back(mean_of(strip, Point{x, y % rows_a_strip} * shrink, shrink, is_open ? 125 : 55));
-        }
-    }
-    return {size.x, pixels};
-}
+constexpr int rows_a_tick = 48;
 
 class MapPage : public Page {
 public:
     using Page::Page;
 
     Screen screen() const override { return Screen::area_map; }
-    void reload() override { picture_.reset(); }
+    void reload() override { sketch_.reset(); }
 
     void tick(const Controls& controls) override {
+        rows_unrolled_ = std::min(rows_unrolled_ + rows_a_tick, sheet.height);
         if (!controls.goes_on()) return;
         stage_.play_sound("cancel");
         stage_.scenes.pop();
@@ -67,14 +27,11 @@ public:
     void draw(const Painter& painter) override {
         const WorldState& world = stage_.state.world;
         const MapData& map = stage_.content.maps[world.map];
-        const Point pixels = map.scenery.size * tile_size;
-        shrink_ =
-            std::max({(pixels.x + sheet.width - 1) / sheet.width, (pixels.y + sheet.height - 1) / sheet.height, 2});
-        if (!picture_) picture_ = picture_of(map, world.flags, shrink_, stage_.pictures);
+        if (!sketch_) sketch_.emplace(map, world.flags, sheet.size(), stage_.pictures);
 
         draw_frame(painter, map.display_name, goal_text(stage_.content, stage_.state));
         painter.panel(page_body);
-        painter.canvas.draw(*picture_, on_sheet({}));
+        painter.canvas.draw(sketch_->unrolled(rows_unrolled_), on_sheet({}));
         draw_marks(painter, map);
         if (const Goal* goal = current_goal(stage_.content.story.goals, world.flags)) {
             const MapObject* next = goal->map == world.map
@@ -90,7 +47,7 @@ public:
     }
 
 private:
-    Point on_sheet(Vec2 position) const { return sheet.centre() - picture_->size() / 2 + rounded(position) / shrink_; }
+    Point on_sheet(Vec2 position) const { return sheet.centre() - sketch_->size() / 2 + rounded(position) / sketch_->shrink(); }
 
     void draw_marks(const Painter& painter, const MapData& map) const {
         const NameSet& flags = stage_.state.world.flags;
@@ -115,8 +72,8 @@ private:
         }
     }
 
-    std::optional<Image> picture_;
-    int shrink_ = 1;
+    std::optional<MapSketch> sketch_;
+    int rows_unrolled_ = 0;
 };
 
 }  // namespace
