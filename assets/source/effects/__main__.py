@@ -2,8 +2,8 @@
 import sys
 
 from effects import blessings, curses, elements, forces, weapons, wonders
-from effects.colours import reduce_colours
 from effects.fields import REACH
+from effects.indexing import reduce_colours
 from effects.skills import aiden, cavern, delver, duets, goblins, guardian, items, maren, mothwood, tamsin
 from studio.sheets import Animation, save_picture, save_sheet
 

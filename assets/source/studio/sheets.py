@@ -18,7 +18,7 @@ class Animation:
 
 
 def save_picture(name: str, picture: Image.Image) -> None:
-    """`name` is like "icons/fire". Where a palette fits, it gets one: the game loads that faster and keeps it smaller."""
+    """`name` is like "icons/fire". It gets a palette where one fits, which loads faster and takes less memory."""
     path = ASSETS / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
     pixels = np.array(picture.convert("RGBA"))
