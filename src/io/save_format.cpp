@@ -26,7 +26,11 @@ constexpr std::array defense_methods{"never", "rarely", "often", "when_hurt"};
 constexpr std::array difficulties{"gentle", "normal", "fierce"};
 constexpr std::array buttons{"up",     "down", "left",        "right",        "confirm",
                              "cancel", "dash", "auto_battle", "battle_speed", "overlay"};
+// Counters stop at these when they are written, so that whatever is written can be read.
 constexpr int large = 1'000'000'000;
+constexpr std::int64_t most_ticks = std::int64_t{1} << 50;
+/// Further than any map can place a spawn.
+constexpr float farthest = 1e8F;
 
 [[noreturn]] void refuse(const json& value) {
     throw FormatError(Cause::damaged,
@@ -137,7 +141,7 @@ Random random_from(const json& value) {
 WorldState world_from(const Content& content, const json& world) {
     return {
         .map = required(content.maps, world.at("map"), "map"),
-        .position = {number(world.at("x"), 0.0F, 1e6F), number(world.at("y"), 0.0F, 1e6F)},
+        .position = {number(world.at("x"), -farthest, farthest), number(world.at("y"), -farthest, farthest)},
         .facing = from_word<Facing>(facings, world.at("facing")),
         .flags = world.at("flags").get<NameSet>(),
         .opened_chests = world.at("opened_chests").get<NameSet>(),
@@ -163,7 +167,7 @@ GameState state_from(const Content& content, const json& root) {
                     .items = counts_from<decltype(GameState::items)>(root.at("items"), 1, most_of_an_item),
                     .gold = number(root.at("gold"), 0, most_gold),
                     .resonance = std::min(number(root.at("resonance"), 0, large), content.rules.battle.resonance_max),
-                    .play_ticks = number<std::int64_t>(root.at("play_ticks"), 0, std::int64_t{1} << 50)};
+                    .play_ticks = number<std::int64_t>(root.at("play_ticks"), 0, most_ticks)};
     const auto& party = root.at("party").get_ref<const json::array_t&>();
     if (party.size() > max_heroes) throw FormatError(Cause::damaged, "too many heroes");
     for (const json& hero : party) {
@@ -190,11 +194,11 @@ void read_setting(const json& root, const char* key, Value& value, Value least, 
 std::string encode_save(const Content& content, const GameState& state) {
     json root{{"version", save_version},      {"world", world_to_json(content, state.world)},
               {"items", state.items},         {"gold", state.gold},
-              {"resonance", state.resonance}, {"play_ticks", state.play_ticks},
+              {"resonance", state.resonance}, {"play_ticks", std::min(state.play_ticks, most_ticks)},
               {"bestiary", json::object()}};
     for (const Hero& hero : state.party) root["party"].push_back(hero_to_json(content, hero));
     for (const auto& [name, lore] : state.bestiary) {
-        root["bestiary"][name] = {{"beaten", lore.beaten}, {"elements_tried", lore.elements_tried}};
+        root["bestiary"][name] = {{"beaten", std::min(lore.beaten, large)}, {"elements_tried", lore.elements_tried}};
     }
     return dump_player_json(root, 2);
 }

@@ -76,6 +76,17 @@ TEST_CASE("Version 1 settings open whole", "[saves]") {
     CHECK(decode_settings(R"({"version": 1})") == Settings{});
 }
 
+TEST_CASE("A save opens again after its counters have passed their limits, or off the map", "[saves]") {
+    GameState state = decode_save(shipped(), save_v1());
+    state.bestiary["cave_bat"].beaten = 1'000'000'001;
+    state.play_ticks = (std::int64_t{1} << 50) + 1;
+    state.world.position = {-5, 2e6};
+    const GameState again = decode_save(shipped(), encode_save(shipped(), state));
+    CHECK(again.bestiary.at("cave_bat").beaten == 1'000'000'000);
+    CHECK(again.play_ticks == state.play_ticks - 1);
+    CHECK(again.world.position == state.world.position);
+}
+
 TEST_CASE("Names that the data lacks are reported and kept", "[saves]") {
     const GameState state = decode_save(shipped(), save_with("vigor_ring", "modded_ring"));
     CHECK(unknown_names(shipped(), state) == std::vector<std::string>{"modded_ring"});

@@ -216,7 +216,7 @@ private:
                 // A skill for a group is an even bet against two, rare against one and all but certain against eight.
                 if (hits_group(move)) weight *= targets.size() * targets.size() / 4.0;
                 dice_.note({.type = ThoughtType::skill_entered, .skill = ploy.skill, .value = weight});
-                choices.add(ploy, targets, weight);
+                if (weight > 0) choices.add(ploy, targets, weight);
             });
         }
         return pick_from(choices);

@@ -58,8 +58,8 @@ using Area = Box<float>;
 constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 inline float length(Vec2 vector) { return std::sqrt(dot(vector, vector)); }
 inline float distance(Vec2 a, Vec2 b) { return length(a - b); }
-/// Zero stays zero.
-inline Vec2 normalised(Vec2 vector) { return vector == Vec2{} ? vector : vector / length(vector); }
+/// Zero for one too short to measure.
+inline Vec2 normalised(Vec2 vector) { return dot(vector, vector) > 0 ? vector / length(vector) : Vec2{}; }
 constexpr Vec2 mix(Vec2 from, Vec2 to, float share) { return from + (to - from) * share; }
 constexpr Vec2 to_vec(Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 /// For a divisor above zero.
