@@ -32,7 +32,9 @@ TEST_CASE("However its levers are worked, each puzzle of the story can still be 
             CAPTURE(goal.until);
             travel(shipped(), state, goal.map, "start");
             const std::vector<Arrangement> all = arrangements_of(shipped(), goal, state);
-            REQUIRE(dead_ends_among(all) == std::vector<std::vector<std::string>>{});
+            const auto dead_ends = dead_ends_among(all);
+            CAPTURE(dead_ends);
+            REQUIRE(dead_ends.empty());
             const Arrangement& solved = *std::ranges::find_if(all, &Arrangement::is_solved);
             CHECK(solved.moves.size() == goal.via.size() + 1);
             state.world.flags = solved.flags;

@@ -8,7 +8,7 @@ namespace glimmerdeep {
 /// Wrap a hot loop in this, and within that loop whatever is large and rare. Capture by value where speed matters:
 /// what a reference reaches cannot stay in a register.
 template <class Rule>
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__SANITIZE_ADDRESS__)  // Sanitized, it would take many minutes to compile.
 [[gnu::noinline, gnu::flatten]]
 #endif
 auto as_one_function(Rule rule) {
