@@ -79,7 +79,7 @@ add_module(platform USES core LIBRARIES PkgConfig::SDL PkgConfig::PNG)
 add_module(ui USES platform)
 add_module(scenes USES ui game io)
 add_module(bot USES scenes lab)
-add_module(cli USES bot LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_module(cli USES bot LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 if(NOT MSVC)
     target_compile_options(glimmerdeep_platform PRIVATE $<$<CONFIG:Release>:-O3>)  # vectorises the pixel loops

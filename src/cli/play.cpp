@@ -1,4 +1,5 @@
 #include <charconv>
+#include <future>
 #include <ostream>
 #include <random>
 
@@ -46,7 +47,14 @@ public:
 
     ExitStatus run(const Invocation& invocation) override {
         const Point window_size = parse_size(window_size_);
-        Loaded loaded = load_content(invocation.folders);
+        share_one_heap();
+        auto loading = std::async(std::launch::async, [&] { return load_content(invocation.folders); });
+        // It opens meanwhile. Should it fail, a mistake in the data or the command is still the first thing to say.
+        std::packaged_task open([&] { return std::make_unique<Window>(title, window_size); });
+        auto opening = open.get_future();
+        open();
+
+        Loaded loaded = loading.get();
         if (!loaded.content) {
             print_diagnostics(invocation.err, loaded.diagnostics);
             show_error_box(title, "The game's data has errors:\n\n" + first_headlines(loaded.diagnostics, 12));
@@ -55,13 +63,13 @@ public:
         launch_.seed = seed_.value_or(std::random_device{}());
         const auto begin = plan_launch(*loaded.content, launch_);
 
-        Window window(title, window_size);
+        const std::unique_ptr<Window> window = opening.get();
         Audio audio;
         Stage stage(std::move(*loaded.content), {invocation.folders, user_folder(), launch_.seed, &audio});
-        window.set_icon(stage.pictures.named("ui/window_icon"));
+        window->set_icon(stage.pictures.named("ui/window_icon"));
         Recorder recorder(user_folder(), launch_, loaded.data_hash);
         begin(stage);
-        run_main_loop(stage, window, recorder, watch_ ? std::optional(invocation.folders) : std::nullopt);
+        run_main_loop(stage, *window, recorder, watch_ ? std::optional(invocation.folders) : std::nullopt);
         return exit_fine;
     }
 

@@ -2,6 +2,10 @@
 
 #include "sdl.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace glimmerdeep {
 namespace {
 
@@ -19,6 +23,12 @@ std::optional<std::filesystem::path> preference_folder() { return take_path(SDL_
 
 void show_error_box(const std::string& title, const std::string& message) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
+}
+
+void share_one_heap() {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 }  // namespace glimmerdeep
