@@ -34,7 +34,7 @@ public:
     std::vector<std::string> seeds(bool of_maps) const {
         std::vector<std::string> seeds;
         for (const auto& [name, text] : texts_) {
-            if (name.starts_with("data/maps/") == of_maps) seeds.push_back(name + '\n' + text);
+            if (name.starts_with("data/maps/") == of_maps) seeds.push_back((name + '\n').append(text));
         }
         if (!of_maps)
             seeds.insert(seeds.end(), {"enemies.imp.action_patterns.0.rating=3", R"(rules.battle={"flee_base": 1})"});

@@ -106,6 +106,14 @@ TEST_CASE_METHOD(CappedMod, "A map or a recording that is too deep or holds too 
     CHECK_THAT(refusal_under_cap({"replay", file.string()}), Catch::Contains(message));
 }
 
+TEST_CASE_METHOD(CappedMod, "A layer that lists too many tiles is refused", "[limits]") {
+    const std::string layer = R"({"type": "tilelayer", "width": 1024, "height": 1024, "data": [)";
+    mod.write("maps/x.json", largest_map(layer + repeated("0,", mebibyte - 1) + "0]},"));
+    CHECK(run({"check", "--data", mod.path().string()}).status == 0);
+    mod.write("maps/x.json", largest_map(layer + repeated("0,", 30 * mebibyte) + "0]},"));
+    CHECK_THAT(refusal(), Catch::Contains("a layer may hold at most 1048576 tiles"));
+}
+
 TEST_CASE_METHOD(CappedMod, "A layer that unpacks to more than its tiles is refused", "[limits]") {
     const std::string compression = GENERATE("zlib", "gzip", "zstd");
     mod.write("maps/x.json", largest_map(layer_of_zeros(compression, 4)));

@@ -13,6 +13,8 @@
 namespace glimmerdeep::loading {
 namespace {
 
+constexpr int most_cells = map_tile_limit * map_tile_limit;
+
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 char* after_spaces(char* at) {
@@ -107,6 +109,8 @@ private:
     }
 
     bool add_cell(std::uint32_t cell) {
+        if (cells_.size() == most_cells)
+            return refuse(values_[open_.back()].place(), "a layer may hold at most {} tiles", most_cells);
         cells_.push_back(cell);
         return true;
     }
@@ -129,7 +133,7 @@ private:
             std::uint32_t cell = *start - '0';
             char* stop = start + 1;
             while (cell != 0 && is_digit(*stop) && stop - start < most_digits) cell = cell * 10 + (*stop++ - '0');
-            if (*stop != ',') return;
+            if (*stop != ',' || cells_.size() == most_cells) return;
             start = is_digit(stop[1]) ? stop + 1 : after_spaces(stop + 1);
             if (!is_digit(*start)) return;
             cells_.push_back(cell);
