@@ -47,16 +47,37 @@ void adopt_tactics(Profile& profile, Tactics tactics, const Content& content) {
     }
 }
 
-bool holds_once(const Condition& condition) {
-    return condition.type == ConditionType::once || std::ranges::any_of(condition.all_of, holds_once);
+void add_condition(Ploy& pattern, const Condition& condition) {
+    using enum ConditionType;
+    switch (condition.type) {
+        case always:
+            break;
+        case all_of:
+            for (const Condition& part : condition.all_of) add_condition(pattern, part);
+            break;
+        case self_hp_below:
+        case ally_hp_below:
+        case target_has_status:
+        case target_lacks_status:
+            pattern.filters.push_back(condition);
+            break;
+        case turn_count_greater_than:
+        case every_n_rounds:
+        case once:
+        case allies_alive_below:
+        case allies_alive_above:
+            pattern.gates.push_back(condition);
+    }
 }
 
 void adopt_patterns(Profile& profile, const std::vector<ActionPattern>& patterns, const Content& content) {
     profile.mind = MindKind::patterns;
-    for (const auto& [skill, rating, condition] : patterns) {
-        const int place = static_cast<int>(profile.ploys.size());
-        if (holds_once(condition)) profile.once_patterns.add(place);
-        profile.ploys.push_back({content.skills[skill], skill, rating, rating, place, condition.type, &condition});
+    for (int place = 0; const auto& [skill, rating, condition] : patterns) {
+        Ploy pattern{content.skills[skill], skill, rating, rating, place, condition.type};
+        add_condition(pattern, condition);
+        profile.once_patterns.set(place++,
+                                  std::ranges::count(pattern.gates, ConditionType::once, &Condition::type) > 0);
+        profile.ploys.push_back(std::move(pattern));
         profile.skills.push_back(skill);
     }
 }

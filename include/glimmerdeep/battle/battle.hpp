@@ -103,7 +103,8 @@ public:
     Seats sheltered() const { return sheltered_; }
     /// Those of them who have close reach, and must step forward to strike a blow.
     Seats stranded() const { return stranded_; }
-    Seats beyond_arms_length_of(Seat seat) const { return close_reach_.contains(seat) ? sheltered_ : Seats{}; }
+    /// Those whom its blows at arm's length do not reach.
+    Seats beyond_arms_length_of(Seat seat) const { return sheltered_.only_if(close_reach_.contains(seat)); }
     /// Those of `seats` who have the status.
     Seats bearing(StatusId status, Seats seats) const { return seats & by_status_[status].bearing; }
     Seats bearing_any_status() const { return bearing_any_; }

@@ -112,17 +112,27 @@ private:
                 note(ThoughtType::pattern_outranked, pattern);
                 continue;
             }
-            Seats targets = with_known_traits<family::strikes>(
-                pattern.move, [&](Move move) { return usable_on(pattern.skill, move, 1, pattern.place); });
-            if (!targets) continue;
-            if (pattern.condition_type != ConditionType::always)
-                targets = narrow_by_condition(battle_, seat_, pattern, targets);
-            note(targets ? ThoughtType::pattern_entered : ThoughtType::pattern_unmet, pattern);
+            const Seats targets = targets_of(pattern);
             if (!targets || pattern.weight <= 0) continue;
             fixed_type = pattern.condition_type;
             choices.add(pattern, targets, pattern.weight);
         }
         return pick_from(choices);
+    }
+
+    Seats targets_of(const Ploy& pattern) {
+        if (!gates_are_open(battle_, seat_, pattern)) {
+            // This only picks the remark, so it is compiled away where nobody listens.
+            if (usable_on(pattern.skill, pattern.move, 1, pattern.place)) note(ThoughtType::pattern_unmet, pattern);
+            return {};
+        }
+        Seats targets = with_known_traits<family::plain_blows, family::strikes>(
+            pattern.move, [&](Move move) { return usable_on(pattern.skill, move, 1, pattern.place); });
+        if (!targets) return {};
+        for (const Condition& filter : pattern.filters)
+            targets = filtered(battle_, seat_, pattern.move, filter, targets);
+        note(targets ? ThoughtType::pattern_entered : ThoughtType::pattern_unmet, pattern);
+        return targets;
     }
 
     void note(ThoughtType type, const Ploy& pattern) {
@@ -189,19 +199,23 @@ private:
 
     /// Reviving comes first; otherwise the skill that helps the most allies, and of those the first listed.
     Command first_aid() {
-        Choice best{};
+        const Ploy* best = nullptr;
+        Seats best_patients{};
+        int best_urgency = 0;
         for (const Ploy& ploy : profile_.first_aid) {
-            with_known_traits<family::remedies>(ploy.move, [&](Move move) {
-                const Seats patients = usable_on(ploy.skill, move, self_.data->heal_below);
-                if (!patients) return;
-                const double urgency =
-                    move.is(trait::at_fallen) ? seat_count : (hits_group(move) ? patients.size() : 1);
-                if (urgency > best.weight) best = {&ploy, patients, urgency};
-            });
+            const Seats patients = with_known_traits<family::remedies>(
+                ploy.move, [&](Move move) { return usable_on(ploy.skill, move, self_.data->heal_below); });
+            if (!patients) continue;
+            const int urgency =
+                ploy.move.is(trait::at_fallen) ? seat_count : (hits_group(ploy.move) ? patients.size() : 1);
+            if (urgency <= best_urgency) continue;
+            best = &ploy;
+            best_patients = patients;
+            best_urgency = urgency;
         }
-        if (!best.targets) return {};
-        dice_.note({.type = ThoughtType::first_aid, .skill = best.ploy->skill});
-        return aim(best.ploy->skill, best.ploy->move, best.targets);
+        if (best == nullptr) return {};
+        dice_.note({.type = ThoughtType::first_aid, .skill = best->skill});
+        return aim(best->skill, best->move, best_patients);
     }
 
     Command any_skill() {

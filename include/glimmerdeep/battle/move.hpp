@@ -29,11 +29,8 @@ namespace family {
 constexpr MoveFamily strikes{trait::damage | trait::at_foes,
                              trait::physical | trait::magical | trait::group | trait::arms_length | trait::elemental |
                                  trait::can_be_critical | trait::breaks_guard | trait::inflicts | trait::cast};
-// The commonest strikes, which land at once on one foe.
+/// The commonest strikes by far.
 constexpr MoveFamily plain_blows{trait::plain_blow};
-constexpr MoveFamily blows{trait::plain_blow,
-                           trait::elemental | trait::can_be_critical | trait::breaks_guard | trait::inflicts};
-constexpr MoveFamily spells{trait::magical | trait::damage | trait::at_foes | trait::elemental, trait::inflicts};
 /// A status and nothing else.
 constexpr MoveFamily charms{trait::inflicts, trait::physical | trait::magical | trait::debuff | trait::at_foes |
                                                  trait::at_self | trait::group | trait::arms_length};

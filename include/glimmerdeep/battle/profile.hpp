@@ -23,8 +23,9 @@ struct Ploy {
 
     // Only for a pattern.
     int place = 0;
-    ConditionType condition_type{};  ///< The condition's own, one step nearer.
-    const Condition* condition = nullptr;
+    ConditionType condition_type{};
+    std::vector<Condition> gates;  ///< The parts of its condition: see conditions.hpp.
+    std::vector<Condition> filters;
 };
 
 /// Places in a list of ploys.

@@ -22,7 +22,7 @@ struct Seats : SmallSet<Seats> {
     using SmallSet::SmallSet;
 
     /// Looked up, because std::popcount is a library call on plain x86-64.
-    constexpr int size() const { return sizes[bits()]; }
+    constexpr int size() const { return sizes[bits() % sizes.size()]; }
 
     static constexpr Seats heroes() { return Seats((1U << max_heroes) - 1); }
     static constexpr Seats enemies() { return Seats(((1U << max_enemies) - 1) << max_heroes); }

@@ -31,6 +31,8 @@ public:
         return from.first();
     }
 
+    /// The set or nothing, without a branch.
+    constexpr Set only_if(bool holds) const { return Set(bits_ & (0U - holds)); }
     template <class Test>
     constexpr Set where(Test test) const {
         std::uint32_t passed = 0;

@@ -35,7 +35,7 @@ public:
         const Seat seat = battle_.actor_;
         if (must_step_forward(battle_, seat, command.skill)) command = {step_forward_skill};
         battle_.state_ = BattleState::action_execute;
-        with_known_traits<family::plain_blows, family::blows, family::spells, family::strikes, family::charms>(
+        with_known_traits<family::plain_blows, family::strikes, family::charms>(
             battle_.move(command.skill), [=, this](Move move) { perform(seat, command, move); });
         end(seat);
     }
