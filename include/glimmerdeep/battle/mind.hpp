@@ -94,7 +94,7 @@ private:
 
     double guard_chance() const {
         const Wariness& wariness = profile_.wariness;
-        return wariness.chance > 0 && self_.hp_share() < wariness.below ? wariness.chance : 0;
+        return wariness.below > 1 || self_.hp_share() < wariness.below ? wariness.chance : 0;
     }
 
     Command by_personality() {

@@ -46,7 +46,8 @@ template <MoveFamily First, MoveFamily... Others, class Rule>
 auto with_known_traits(Move move, Rule rule) {
     if ((move.traits & ~First.maybe) == First.always) {
         return rule(Move(*move.data, First.always | (move.traits & First.maybe)));
-    } else if constexpr (sizeof...(Others) > 0) {
+    }
+    if constexpr (sizeof...(Others) > 0) {
         return with_known_traits<Others...>(move, rule);
     } else {
         return rule(move);

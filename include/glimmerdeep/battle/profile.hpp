@@ -1,7 +1,6 @@
 // What a battler's data comes to, worked out before the battle so that no turn has to.
 #pragma once
 
-#include <limits>
 #include <map>
 #include <vector>
 
@@ -37,7 +36,7 @@ static_assert(max_patterns <= Places::capacity && max_known_skills <= Places::ca
 /// The chance to Defend, which holds while the share of HP is below `below`.
 struct Wariness {
     double chance = 0;
-    double below = std::numeric_limits<double>::infinity();
+    double below = 2;  ///< Above 1 for always.
 };
 
 struct Profile {
