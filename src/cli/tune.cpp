@@ -1,5 +1,5 @@
 // `glimmerdeep tune`: which value of this number gives the party that win rate? It changes no file.
-#include <cstdlib>
+#include <charconv>
 #include <ostream>
 
 #include <fmt/format.h>
@@ -17,9 +17,9 @@ namespace {
 /// "0.7" or "70%".
 double parse_number(std::string_view flag, const std::string& text, double least, double most) {
     const bool is_percent = text.ends_with('%');
-    char* end = nullptr;
-    double number = std::strtod(text.c_str(), &end);  // Apple's library has no from_chars for a double
-    const bool is_read = end != text.c_str() && std::string_view(end) == (is_percent ? "%" : "");
+    const char* const end = text.data() + text.size() - (is_percent ? 1 : 0);
+    double number = 0;
+    const bool is_read = std::from_chars(text.data(), end, number) == std::from_chars_result{end};
     if (is_percent) number /= 100;
     if (is_read && number >= least && number <= most) return number;
     throw UsageError(fmt::format("{}: {} is not a number from {:g} to {:g}{}", flag, in_quotes(text), least, most,

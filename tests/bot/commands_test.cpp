@@ -21,7 +21,7 @@ TEST_CASE("walk main_corridor gives a mean gap of 23.3, a least gap of 8, and 52
 }
 
 TEST_CASE("Bad usage is refused before any window opens", "[cli]") {
-    const auto [arguments, message] = GENERATE(table<std::vector<std::string>, std::string>({
+    const auto [arguments, message] = GENERATE(table<Arguments, std::string>({
         {{"walk", "main_coridor"}, R"(did you mean "main_corridor"?)"},
         {{"walk", "main_corridor", "--steps", "-5"}, "not a whole number from 1"},
         {{"play", "--map", "twon"}, R"(did you mean "town"?)"},

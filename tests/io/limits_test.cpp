@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t mebibyte = 1 << 20;
 
 /// What a command says when it refuses, with at most 256 MiB more than the tests have.
-std::string refusal_under_cap(const std::vector<std::string>& arguments) {
+std::string refusal_under_cap(const Arguments& arguments) {
     const TempFolder folder;
     Child child([&] {
 #ifndef __SANITIZE_ADDRESS__  // It reserves more than any cap.

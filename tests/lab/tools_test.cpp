@@ -9,14 +9,12 @@ namespace glimmerdeep::test {
 namespace {
 
 using Catch::Contains;
-using Words = std::vector<std::string>;
-
-CommandResult run_classic(Words arguments) {
+CommandResult run_classic(Arguments arguments) {
     arguments.insert(arguments.end(), {"--data", fixture("classic"), "--party", "squire"});
     return run(arguments);
 }
 
-nlohmann::json classic_json(Words arguments) {
+nlohmann::json classic_json(Arguments arguments) {
     arguments.emplace_back("--json");
     return nlohmann::json::parse(run_classic(arguments).out);
 }
@@ -36,7 +34,7 @@ TEST_CASE("simulate prints a table, a log, and a what-if beside its baseline", "
 }
 
 TEST_CASE("the tools name the cause of a mistake", "[lab]") {
-    const auto [arguments, status, message] = GENERATE(table<Words, int, std::string>({
+    const auto [arguments, status, message] = GENERATE(table<Arguments, int, std::string>({
         {{"simulate", "cave_bat"}, 2, "did you mean \"cave_bats\""},
         {{"simulate", "golem", "--policy", "atack"}, 2, "did you mean \"attack\""},
         {{"simulate", "golem", "--battles", "0"}, 2, "from 1 to"},

@@ -6,10 +6,10 @@
 
 namespace glimmerdeep::test {
 
-CommandResult run(const std::vector<std::string>& arguments) {
+CommandResult run(const Arguments& arguments) {
     std::ostringstream out;
     std::ostringstream err;
-    const int status = run_command_line(arguments, out, err);
+    const int status = run_command_line({arguments.begin(), arguments.end()}, out, err);
     return {status, out.str(), err.str()};
 }
 

@@ -25,6 +25,14 @@ struct CommandResult {
     std::string err;
 };
 
-CommandResult run(const std::vector<std::string>& arguments);
+/// On Windows a path does not turn into a std::string by itself.
+struct Argument : std::string {
+    Argument(const char* word) : std::string(word) {}
+    Argument(std::string word) : std::string(std::move(word)) {}
+    Argument(const std::filesystem::path& path) : std::string(path.string()) {}
+};
+using Arguments = std::vector<Argument>;
+
+CommandResult run(const Arguments& arguments);
 
 }  // namespace glimmerdeep::test
