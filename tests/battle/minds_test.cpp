@@ -40,7 +40,7 @@ TEST_CASE("each targeting picks its foe among those in reach", "[battle][mind]")
     Arena arena;
     for (const int hp : {90, 10, 90, 20}) arena.add_hero().stats.max_hp = hp;
     arena.content.characters[CharacterId{1}].row = Row::back;
-    arena.content.characters[CharacterId{1}].tactics = {.role = Role::healer};
+    arena.content.characters[CharacterId{1}].tactics = Tactics{.role = Role::healer};
     arena.add_enemy().targeting = Targeting::mages;
     EnemyData& hunter = arena.add_enemy();
     hunter.targeting = targeting;

@@ -68,7 +68,7 @@ TEST_CASE("explain gives the odds, the rule that fired and those that did not", 
                Contains("it costs 5 MP, and 4 is left"));
     CHECK_THAT(run_classic({"explain", "shaman", "--status", "silence"}).out, Contains("unusable: silenced"));
     CHECK_THAT(run_classic({"explain", "cave_bats", "--hp", "cave_bat_b=0"}).out, !Contains("Cave Bat B"));
-    const std::string minds = fixture("minds");
+    const auto minds = fixture("minds");
     CHECK_THAT(run_classic({"explain", "lord", "--data", minds, "--round", "3", "--used", "trial_call"}).out,
                Contains("100.0%  trial_storm"));
     CHECK_THAT(run_classic({"explain", "lord", "--data", minds, "--form", "2"}).out,
