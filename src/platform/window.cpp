@@ -2,7 +2,9 @@
 
 #include <array>
 #include <stdexcept>
+#include <utility>
 
+#include "enlarger.hpp"
 #include "glimmerdeep/core/time.hpp"
 #include "pixels.hpp"
 #include "sdl.hpp"
@@ -31,27 +33,6 @@ bool is_invisible_fallback() {
     return SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr && (driver == "offscreen" || driver == "dummy");
 }
 
-PIXEL_LOOP void double_row(std::span<const Pixel> row, Pixel* __restrict upper, Pixel* __restrict lower) {
-    for (std::size_t x = 0; x < row.size(); ++x) {
-        const Pixel pixel = row[x];
-        upper[2 * x] = upper[2 * x + 1] = lower[2 * x] = lower[2 * x + 1] = pixel;
-    }
-}
-
-/// Several times as fast as SDL's stretching, which does not know that the scale is whole.
-void enlarge(const Canvas& canvas, int scale, Pixel* to, std::ptrdiff_t stride) {
-    const std::size_t width = canvas.size().x;
-    for (int y = 0; y < canvas.size().y; ++y, to += scale * stride) {
-        const std::span row = canvas.pixels().subspan(y * width, width);
-        if (scale == 2) {
-            double_row(row, to, to + stride);
-            continue;
-        }
-        for (std::size_t x = 0; x < width; ++x) std::fill_n(to + x * scale, scale, row[x]);
-        for (int copy = 1; copy < scale; ++copy) std::copy_n(to, width * scale, to + copy * stride);
-    }
-}
-
 /// For reading only, though SDL cannot promise that.
 Surface surface_over(const void* pixels, Point size, SDL_PixelFormatEnum format) {
     return Surface(
@@ -67,6 +48,7 @@ struct Window::Handles {
     Owned<SDL_Window, SDL_DestroyWindow> window;
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;  // None on the software path.
     Owned<SDL_Texture, SDL_DestroyTexture> texture;
+    Enlarger enlarger;
 
     Point size_in_pixels() const {
         Point size;
@@ -87,16 +69,20 @@ struct Window::Handles {
         SDL_RenderPresent(renderer.get());
     }
 
-    void present_by_surface(const Canvas& canvas) const {
+    void present_by_surface(const Canvas& canvas) {
         SDL_Surface* const surface = SDL_GetWindowSurface(window.get());
         if (surface == nullptr) return;
         const Rect whole{0, 0, surface->w, surface->h};
         const Rect area = letterbox(canvas.size(), whole.size());
-        if (area != whole) SDL_FillRect(surface, nullptr, 0);
+        // SDL makes a new surface for each new size, and only one that has been drawn on bears this mark.
+        if (std::exchange(surface->userdata, this) == nullptr) {
+            SDL_FillRect(surface, nullptr, 0);
+            enlarger = {};
+        }
         if (surface->format->format == SDL_PIXELFORMAT_RGB888 && area.clipped(whole) == area) {
             const std::ptrdiff_t stride = surface->pitch / sizeof(Pixel);
             Pixel* const corner = static_cast<Pixel*>(surface->pixels) + area.y * stride + area.x;
-            enlarge(canvas, area.width / canvas.size().x, corner, stride);
+            enlarger.enlarge(canvas, area.width / canvas.size().x, corner, stride);
         } else {
             SDL_Rect target = sdl_rect(area);
             SDL_BlitScaled(surface_over(canvas.pixels().data(), canvas.size(), SDL_PIXELFORMAT_RGB888).get(), nullptr,

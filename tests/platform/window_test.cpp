@@ -61,6 +61,22 @@ TEST_CASE("A resized window shows the picture whole, and the mouse follows it", 
     CHECK(unseen.window->to_canvas(first) == Point{10, 20});
 }
 
+TEST_CASE("The window follows every change, also after a resize that ends at the old size", "[platform]") {
+    Unseen unseen(Window::Path::software);
+    unseen.window->present(unseen.canvas);
+    unseen.canvas.clear(Color::hex(paper));
+    unseen.canvas.fill({639, 359, 1, 1}, Color::hex(dot));
+    unseen.window->present(unseen.canvas);
+    CHECK(unseen.shown_at({20, 40}) == paper);
+    CHECK(unseen.shown_at({1279, 719}) == dot);
+
+    SDL_SetWindowSize(unseen.handle, 700, 400);
+    SDL_SetWindowSize(unseen.handle, 1280, 720);
+    unseen.window->present(unseen.canvas);
+    CHECK(unseen.shown_at({20, 40}) == paper);
+    CHECK(unseen.shown_at({1279, 719}) == dot);
+}
+
 TEST_CASE("After a render reset the next frame shows as before", "[platform]") {
     Unseen unseen(Window::Path::renderer);
     Devices devices([](Point point) { return point; });

@@ -47,7 +47,7 @@ using AssetFinder = std::function<std::optional<std::filesystem::path>(std::stri
 class Pictures {
 public:
     /// Pictures that the last frame did not draw are kept only while all together take at most `budget` bytes.
-    explicit Pictures(AssetFinder finder, std::size_t budget = 6 << 20) : finder_(std::move(finder)), budget_(budget) {}
+    explicit Pictures(AssetFinder finder, std::size_t budget = 5 << 20) : finder_(std::move(finder)), budget_(budget) {}
     Pictures(const Pictures&) = delete;
     Pictures& operator=(const Pictures&) = delete;
 
