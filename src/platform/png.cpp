@@ -55,7 +55,8 @@ public:
         const auto width = static_cast<int>(header_.width);
         image = is_indexed() ? Image(width, palette_of(codec_.get())) : Image(width);
         band_.resize(band_height() * row_bytes());
-        status = spng_decode_image(codec_.get(), nullptr, 0, is_indexed() ? SPNG_FMT_PNG : SPNG_FMT_RGBA8, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE);
+        status = spng_decode_image(codec_.get(), nullptr, 0, is_indexed() ? SPNG_FMT_PNG : SPNG_FMT_RGBA8,
+                                   SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE);
     }
 
     std::size_t read_row() {

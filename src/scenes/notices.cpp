@@ -59,8 +59,10 @@ void Notices::draw_data_errors(const Painter& painter) const {
 
 std::string first_headlines(const std::vector<Diagnostic>& diagnostics, std::size_t most) {
     std::string text;
-    for (std::size_t index = 0; index < std::min(diagnostics.size(), most); ++index) text += diagnostics[index].headline() + '\n';
-    if (diagnostics.size() > most) text += fmt::format("and {} more; \"glimmerdeep check\" lists them all.\n", diagnostics.size() - most);
+    for (std::size_t index = 0; index < std::min(diagnostics.size(), most); ++index)
+        text += diagnostics[index].headline() + '\n';
+    if (diagnostics.size() > most)
+        text += fmt::format("and {} more; \"glimmerdeep check\" lists them all.\n", diagnostics.size() - most);
     return text;
 }
 

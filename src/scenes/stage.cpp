@@ -117,9 +117,7 @@ MenuEvent Stage::operate(Menu& menu, const Controls& controls) const {
 
 std::string Stage::label_of(Button button) const { return name_of(settings.bindings.of(button, pad_in_use)); }
 
-void Stage::notify(std::string text, std::string icon) {
-    notices_.add_toast(std::move(text), std::move(icon));
-}
+void Stage::notify(std::string text, std::string icon) { notices_.add_toast(std::move(text), std::move(icon)); }
 
 void Stage::save_settings() {
     if (const auto failure = files.write_settings(saved_settings_, settings)) {

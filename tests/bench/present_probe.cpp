@@ -1,4 +1,5 @@
-// Preloaded into any SDL2 program on Linux, it logs "wall ms, processor ms, peak KiB" to $PROBE_LOG at each frame shown.
+// Preloaded into any SDL2 program on Linux, it logs "wall ms, processor ms, peak KiB" to $PROBE_LOG at each frame
+// shown.
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -20,7 +21,8 @@ public:
         const std::chrono::duration<double, std::milli> wall = std::chrono::steady_clock::now().time_since_epoch();
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
-        std::fprintf(log, "%.3f %.3f %ld\n", wall.count(), 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC, usage.ru_maxrss);
+        std::fprintf(log, "%.3f %.3f %ld\n", wall.count(), 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
+                     usage.ru_maxrss);
         std::fflush(log);
     }
 };

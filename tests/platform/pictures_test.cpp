@@ -79,7 +79,8 @@ TEST_CASE_METHOD(Album, "Pictures that one frame draws all stay, whatever the bu
     for (const char* name : names) CHECK(is_in_memory(name));
 }
 
-TEST_CASE_METHOD(Album, "A large picture that is expected loads over several frames, unless it is drawn first", "[platform]") {
+TEST_CASE_METHOD(Album, "A large picture that is expected loads over several frames, unless it is drawn first",
+                 "[platform]") {
     save_png(Canvas({1024, 700}), folder.path() / "large.png");
     pictures.asset("large").expect();
     pictures.end_frame();

@@ -9,7 +9,8 @@ namespace glimmerdeep::loading {
 const Json* Json::find(std::string_view name) const {
     const char initial = folded_initial(name);
     for (const Json& member : items()) {
-        if (member.key_initial() == initial && same_word(member.key(), name)) return member.is(Type::null) ? nullptr : &member;
+        if (member.key_initial() == initial && same_word(member.key(), name))
+            return member.is(Type::null) ? nullptr : &member;
     }
     return nullptr;
 }

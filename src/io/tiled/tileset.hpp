@@ -25,7 +25,7 @@ struct TileKind {
     };
 
     std::shared_ptr<const std::string> image;  ///< Its path, which all the tiles of a sheet share.
-    Tile tile;  ///< Its frames are numbered within the tileset.
+    Tile tile;                                 ///< Its frames are numbered within the tileset.
     std::string type;
     std::vector<Solid> solids;
     std::optional<Light> light;

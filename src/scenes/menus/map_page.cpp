@@ -47,7 +47,9 @@ public:
     }
 
 private:
-    Point on_sheet(Vec2 position) const { return sheet.centre() - sketch_->size() / 2 + rounded(position) / sketch_->shrink(); }
+    Point on_sheet(Vec2 position) const {
+        return sheet.centre() - sketch_->size() / 2 + rounded(position) / sketch_->shrink();
+    }
 
     void draw_marks(const Painter& painter, const MapData& map) const {
         const NameSet& flags = stage_.state.world.flags;

@@ -55,7 +55,8 @@ void MapSketch::add_strip() {
         for (int y = 0; y < extent.y; ++y) {
             for (int x = left; x < std::min(left + columns_a_piece, extent.x); ++x) {
                 const Vec2 centre = (to_vec({x, top + y}) + Vec2{0.5F, 0.5F}) * static_cast<float>(shrink_);
-                pixels[y * extent.x + x] = mean_of(piece, Point{x - left, y} * shrink_, shrink_, walls_.is_open(cell_at(centre)) ? 125 : 55);
+                pixels[y * extent.x + x] =
+                    mean_of(piece, Point{x - left, y} * shrink_, shrink_, walls_.is_open(cell_at(centre)) ? 125 : 55);
             }
         }
     }
