@@ -94,17 +94,19 @@ Pixel Image::at(Point point) const {
 
 Rect Image::visible_part(const Rect& area) const {
     const Rect inside = area.clipped(bounds());
-    Point least = inside.corner() + inside.size();
-    Point most = inside.corner();
-    for (int y = inside.y; y < inside.bottom(); ++y) {
-        for (int x = inside.x; x < inside.right(); ++x) {
-            if (at({x, y}) >> 24 < 128) continue;
-            least = {std::min(least.x, x), std::min(least.y, y)};
-            most = {std::max(most.x, x + 1), std::max(most.y, y + 1)};
+    Rect part;
+    for (Point block{0, inside.y / block_side}; block.y * block_side < inside.bottom(); ++block.y) {
+        for (block.x = inside.x / block_side; block.x * block_side < inside.right(); ++block.x) {
+            const Rect piece = Rect{block.x * block_side, block.y * block_side, block_side, block_side}.clipped(inside);
+            if (piece.empty() || cover_of(block) == Cover::clear || piece.clipped(part) == piece) continue;
+            for (int y = piece.y; y < piece.bottom(); ++y) {
+                for (int x = piece.x; x < piece.right(); ++x) {
+                    if (at({x, y}) >> 24 >= 128) part = part.joined({x, y, 1, 1});
+                }
+            }
         }
     }
-    const Rect part{least.x - area.x, least.y - area.y, most.x - least.x, most.y - least.y};
-    return part.empty() ? Rect{} : part;
+    return part.empty() ? Rect{} : part.moved(-area.corner());
 }
 
 }  // namespace glimmerdeep

@@ -17,17 +17,20 @@ struct Popup {
     Point at;
     int follows = -1;  ///< The owner's name for something that `at` is relative to.
     bool mirrored = false;
-    int age = 0;  ///< Negative to start late.
+    int age = 0;
 };
 
 class Popups {
 public:
+    /// Where the thing that a popup follows is on the canvas.
+    using OriginOf = std::function<Point(int)>;
+
     void add(Popup popup) { popups_.push_back(std::move(popup)); }
+    /// Adds a number or a word on the lowest line that is free over the thing that it follows.
+    void stack(Popup text);
     void tick();
-    void draw(const Painter& painter, Sprites& sprites, Point offset) const {
-        draw(painter, sprites, [offset](int /*follows*/) { return offset; });
-    }
-    void draw(const Painter& painter, Sprites& sprites, const std::function<Point(int)>& origin_of) const;
+    void draw_effects(const Painter& painter, Sprites& sprites, const OriginOf& origin_of) const;
+    void draw_texts(const Painter& painter, Sprites& sprites, const OriginOf& origin_of) const;
 
 private:
     std::vector<Popup> popups_;

@@ -17,6 +17,15 @@ Sprite::Sprite(Picture& picture, std::optional<SheetLayout> layout)
       layout_(std::move(layout).value_or(single_frame(picture.image().size()))),
       body_(picture.image().visible_part(source_of(layout_of("idle"), 0)).moved(-layout_.anchor)) {}
 
+Rect Sprite::extent() const {
+    if (extent_) return *extent_;
+    const AnimationLayout idle = layout_of("idle");
+    Rect all = body_;
+    for (int frame = 1; frame < idle.frames; ++frame)
+        all = all.joined(picture_.image().visible_part(source_of(idle, frame)).moved(-layout_.anchor));
+    return extent_.emplace(all);
+}
+
 std::string Sprite::facing(std::string_view animation, Facing facing) const {
     constexpr std::array suffixes{"_down", "_left", "_right", "_up"};
     const char* suffix = suffixes.at(static_cast<std::size_t>(facing));

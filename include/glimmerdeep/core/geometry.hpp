@@ -46,6 +46,13 @@ struct Box {
         const Number top = std::max(y, other.y);
         return {left, top, std::min(right(), other.right()) - left, std::min(bottom(), other.bottom()) - top};
     }
+    /// The smallest box round both. An empty one counts for nothing.
+    constexpr Box joined(const Box& other) const {
+        if (empty() || other.empty()) return empty() ? other : *this;
+        const Number left = std::min(x, other.x);
+        const Number top = std::min(y, other.y);
+        return {left, top, std::max(right(), other.right()) - left, std::max(bottom(), other.bottom()) - top};
+    }
     constexpr bool overlaps(const Box& other) const { return !clipped(other).empty(); }
     constexpr Pair<Number> nearest_to(Pair<Number> at) const {
         return {std::clamp(at.x, x, right()), std::clamp(at.y, y, bottom())};

@@ -18,6 +18,8 @@ public:
     float duration(std::string_view animation) const;
     /// What the idle pose covers, relative to the feet.
     Rect body() const { return body_; }
+    /// The same for all the idle frames together, wingbeats included.
+    Rect extent() const;
 
     /// An animation that the sheet lacks shows as idle.
     void draw(Canvas& canvas, std::string_view animation, float seconds, Point feet, const Paint& paint = {}) const;
@@ -31,6 +33,7 @@ private:
     Picture& picture_;
     SheetLayout layout_;
     Rect body_;
+    mutable std::optional<Rect> extent_;
 };
 
 class Sprites {

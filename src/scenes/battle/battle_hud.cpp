@@ -122,38 +122,50 @@ void BattleHud::draw_statuses(const Battler& battler, Point at, int room) const 
     }
 }
 
-void BattleHud::draw_tag(std::string_view icon, const std::string& text, Point top_middle, Color color) const {
-    const int width = std::min(painter.fonts.small.width(text), 124) + icon_size + 5;
-    const Rect plate{std::max(top_middle.x - width / 2, 2), top_middle.y, width, 12};
+void BattleHud::draw_caption(Seat seat, std::string_view icon, std::span<const std::string> wordings,
+                             Color color) const {
+    const Rect room = view.caption_of(seat);
+    const int text_room = room.width - icon_size - 5;
+    const std::string& text = *std::find_if(wordings.begin(), wordings.end() - 1, [&](const std::string& wording) {
+        return painter.fonts.small.width(wording) <= text_room;
+    });
+    const int width = std::min(painter.fonts.small.width(text), text_room) + icon_size + 5;
+    const Rect plate{room.centre().x - width / 2, room.y, width, room.height};
     painter.plate(plate);
     painter.icon(icon.empty() ? "skill" : icon, plate.corner() + Point{-1, -2});
-    painter.text(text, plate.corner() + Point{icon_size + 1, 1}, {.color = color, .small = true, .max_width = 124});
+    painter.text(text, plate.corner() + Point{icon_size + 1, 1},
+                 {.color = color, .small = true, .max_width = text_room});
+}
+
+void BattleHud::draw_forecast(Seat seat, const Forecast& forecast) const {
+    const SkillData& skill = stage.content.skills[forecast.skill];
+    const std::string chance = percent_text(forecast.chance);
+    const std::string at_whom = forecast.target == no_seat ? "" : "→" + troupe[forecast.target].name;
+    draw_caption(seat, skill.icon, std::array{skill.display_name + " " + chance + at_whom, chance + at_whom, chance},
+                 ink::plain);
+}
+
+void BattleHud::draw_enemy_bar(Seat seat) const {
+    const Battler& enemy = troupe[seat].shown;
+    const Rect bar = view.bar_of(seat);
+    painter.bar(bar, static_cast<float>(enemy.hp_share()), ink::bad, troupe[seat].hp_trail);
+    if (enemy.letter != 0)
+        painter.text(std::string(1, enemy.letter), bar.corner() - Point{8, 3}, {.small = true, .outlined = true});
+    draw_statuses(enemy, {bar.x, view.body_of(seat).bottom() - icon_size}, bar.width + icon_size);
 }
 
 void BattleHud::draw_tags(const Forecasts& forecasts) const {
+    if (troupe.age < entrance_ticks) return;
     for (const Seat seat : troupe.seated()) {
-        const Puppet& puppet = troupe[seat];
-        const Battler& battler = puppet.shown;
-        if (!battler.alive() || troupe.age < 26) continue;
-        const Point at = view.tag_of(seat);
-        if (battler.casting)
-            draw_tag("cast", cast_text(stage.content, battler), at + Point{0, is_hero(seat) ? -4 : 8}, ink::gold);
-        if (is_hero(seat)) continue;
-
-        const int width = std::clamp(view.body_of(seat).width * 2 / 3, 36, 120);
-        painter.bar({at.x - width / 2, at.y, width, 4}, static_cast<float>(battler.hp_share()), ink::bad,
-                    puppet.hp_trail);
-        if (battler.letter != 0)
-            painter.text(std::string(1, battler.letter), {at.x - width / 2 - 8, at.y - 3},
-                         {.small = true, .outlined = true});
-        draw_statuses(battler, {at.x - width / 2, at.y - 19}, 72);
-        if (const std::optional<Forecast>& forecast = forecasts[seat]) {
-            const SkillData& skill = stage.content.skills[forecast->skill];
-            const std::string at_whom = forecast->target == no_seat ? "" : "→" + troupe[forecast->target].name;
-            // Where names would run into each other, the icon stands for the move.
-            const bool has_room = (troupe.seated() & Seats::enemies()).size() <= (at_whom.empty() ? 4 : 3);
-            draw_tag(skill.icon, (has_room ? skill.display_name + " " : "") + percent_text(forecast->chance) + at_whom,
-                     at + Point{0, 8}, ink::plain);
+        const Battler& battler = troupe[seat].shown;
+        if (!battler.alive() || troupe[seat].is_away()) continue;
+        if (!is_hero(seat)) draw_enemy_bar(seat);
+        if (forecasts[seat]) {
+            draw_forecast(seat, *forecasts[seat]);
+        } else if (battler.casting) {
+            draw_caption(seat, "cast",
+                         std::array{cast_text(stage.content, battler), fmt::format("in {}", battler.cast_turns_left)},
+                         ink::gold);
         }
     }
 }

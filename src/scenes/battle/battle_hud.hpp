@@ -25,14 +25,17 @@ struct BattleHud {
     /// In place of the commands, while a turn plays out.
     void draw_round(int round, Seat actor) const;
     void draw_party(Seat chooser, Seats marked) const;
-    /// The bar, statuses, cast and forecast under each enemy, and the cast under each hero.
+    /// The bar, statuses, cast and forecast of each enemy, and the cast of each hero.
     void draw_tags(const Forecasts& forecasts) const;
     /// In place of the commands, while an enemy is being aimed at.
     void draw_enemy_card(Seat seat, const std::optional<Forecast>& forecast) const;
 
 private:
     void draw_statuses(const Battler& battler, Point at, int room) const;
-    void draw_tag(std::string_view icon, const std::string& text, Point top_middle, Color color) const;
+    void draw_enemy_bar(Seat seat) const;
+    void draw_forecast(Seat seat, const Forecast& forecast) const;
+    /// Shows the first of the wordings that fits.
+    void draw_caption(Seat seat, std::string_view icon, std::span<const std::string> wordings, Color color) const;
 };
 
 }  // namespace glimmerdeep

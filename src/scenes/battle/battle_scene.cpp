@@ -169,13 +169,17 @@ void BattleScene::draw(const Painter& painter) {
     }
     const BattleHud hud{stage_, painter, show.troupe, show.view};
     hud.draw_tags(show.commander ? *show.forecasts : Forecasts{});
-    show.view.draw_popups(painter);
+    show.view.draw_effects(painter);
     if (ending_ == Ending::not_yet) hud.draw_turn_order(show.turns, aim());
     hud.draw_gauge_and_keys(automatic_);
     hud.draw_party(chooser, aim());
-    if (show.commander) return show.commander->draw(hud, *show.forecasts);
-    hud.draw_round(battle_.round(), battle_.actor());
-    hud.draw_banner();
+    if (show.commander) {
+        show.commander->draw(hud, *show.forecasts);
+    } else {
+        hud.draw_round(battle_.round(), battle_.actor());
+        hud.draw_banner();
+    }
+    show.view.draw_numbers_and_words(painter);
 }
 
 }  // namespace glimmerdeep

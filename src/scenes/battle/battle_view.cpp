@@ -7,12 +7,10 @@
 namespace glimmerdeep {
 namespace {
 
-constexpr int giant_height = 105;
-constexpr float line_middle = 204;
-constexpr float line_width = 350;
 constexpr int move_ticks = 20;
-constexpr int entrance_ticks = 26;
 constexpr int dissolve_ticks = 34;
+
+float forward_for(Seat seat) { return is_hero(seat) ? -1 : 1; }
 
 std::string_view pose_of(const Puppet& puppet, bool hero) {
     const Battler& battler = puppet.shown;
@@ -32,53 +30,43 @@ const Sprite& BattleView::sprite_of(Seat seat) const {
 
 void BattleView::line_up() {
     const Seats heroes = troupe_.seated() & Seats::heroes();
-    for (const Seat seat : heroes) {
-        const float down = 0.5F + (slot_of(seat) - (heroes.size() - 1) / 2.0F) / std::max(heroes.size() - 1, 2);
-        send(seat, {440 + 96 * down + (troupe_[seat].shown.row == Row::back ? 34 : 0), 170 + 68 * down});
-    }
+    for (const Seat seat : heroes) send(seat, hero_stand(slot_of(seat), heroes.size(), troupe_[seat].shown.row));
 
-    // Enemies stand in a zigzag from the front to the back, which leaves room under each for its bar and its forecast.
     const std::vector<Seat> line = troupe_.enemy_line();
-    const auto is_giant = [&](Seat seat) { return sprite_of(seat).body().height > giant_height; };
-    const auto room_for = [&](Seat seat) {
-        return std::max(sprite_of(seat).body().width * (is_giant(seat) ? 1.0F : 0.8F), 72.0F);
-    };
-    float total = 0;
-    for (const Seat seat : line) total += room_for(seat);
-    const float squeeze = std::min(1.0F, line_width / total);
-    float x = line_middle + total * squeeze / 2;
-    bool high = line.size() % 2 == 0;
-    for (const Seat seat : line) {
-        const float y = is_giant(seat) ? 222 : (line.size() == 1 ? 206 : (high ? 164 : 222));
-        send(seat, {x - room_for(seat) * squeeze / 2, y});
-        places_[seat].is_crowded = high && squeeze < 1 && !is_giant(seat);
-        x -= room_for(seat) * squeeze;
-        high = !high;
-    }
+    std::vector<Rect> bodies(line.size());
+    std::ranges::transform(line, bodies.begin(), [&](Seat seat) { return sprite_of(seat).extent(); });
+    const std::vector<Stand> stands = enemy_stands(bodies);
+    for (std::size_t index = 0; index < line.size(); ++index) send(line[index], stands[index]);
 }
 
-void BattleView::send(Seat seat, Vec2 home) {
+void BattleView::send(Seat seat, const Stand& stand) {
     Place& place = places_[seat];
-    if (place.moved_at < 0) place = {home, home, home, 0};
-    if (place.to != home) place = {place.now, home, place.now, troupe_.age};
-    place.now = mix(place.from, place.to, ease_out(progress(troupe_.age - place.moved_at, move_ticks)));
+    const Vec2 home = to_vec(stand.feet);
+    if (place.moved_at < 0) place = {stand, home, home, 0};
+    if (place.stand.feet != stand.feet) place = {stand, place.now, place.now, troupe_.age};
+    place.stand = stand;
+    place.now = mix(place.from, home, ease_out(progress(troupe_.age - place.moved_at, move_ticks)));
 }
 
-Vec2 BattleView::position_of(Seat seat, Seat chooser) const {
+Vec2 BattleView::lunged_position_of(Seat seat) const {
     const Puppet& puppet = troupe_[seat];
-    const float forward = is_hero(seat) ? -1 : 1;
+    const float forward = forward_for(seat);
     const Vec2 home = places_[seat].now;
     Vec2 goal = home + Vec2{forward * 18, 0};
     if (puppet.lunges_at != no_seat) {
         const float gap = (sprite_of(seat).body().width + sprite_of(puppet.lunges_at).body().width) * 0.42F + 8;
         goal = places_[puppet.lunges_at].now + Vec2{-forward * gap, 2};
     }
-    const float lunge = ease_in_out(puppet.lunge);
+    return mix(home, goal, ease_in_out(puppet.lunge));
+}
+
+Vec2 BattleView::position_of(Seat seat, Seat chooser) const {
+    const Puppet& puppet = troupe_[seat];
     float back = puppet.flash_ticks > 0 ? 5 * arc(puppet.flash_ticks % 10 / 10.0F) : 0;
     back += (1 - ease_out(progress(troupe_.age, entrance_ticks))) * 220;
     if (puppet.shown.fled) back += 6.0F * std::min(puppet.ticks_gone, 120);
     if (seat == chooser) back -= 10;
-    return mix(home, goal, lunge) - Vec2{forward * back, 0};
+    return lunged_position_of(seat) - Vec2{forward_for(seat) * back, 0};
 }
 
 void BattleView::draw(const Painter& painter, const std::string& backdrop, Seat chooser, Seats marked) {
@@ -126,16 +114,21 @@ void BattleView::draw_puppet(const Painter& painter, Seat seat, Point feet, bool
     }
 }
 
-Point BattleView::tag_of(Seat seat) const {
-    constexpr int tag_height = 24;
-    return places_[seat].is_crowded ? Point{feet_of(seat).x, body_of(seat).y - tag_height}
-                                    : feet_of(seat) + Point{0, 6};
+void BattleView::draw_effects(const Painter& painter) const {
+    troupe_.popups.draw_effects(painter, stage_.sprites, [this](int follows) {
+        const auto seat = static_cast<Seat>(follows);
+        return rounded(lunged_position_of(seat)) + Point{0, std::max(sprite_of(seat).body().centre().y, -44)};
+    });
 }
 
-void BattleView::draw_popups(const Painter& painter) const {
-    troupe_.popups.draw(painter, stage_.sprites, [this](int follows) {
+void BattleView::draw_numbers_and_words(const Painter& painter) const {
+    troupe_.popups.draw_texts(painter, stage_.sprites, [this](int follows) {
         const auto seat = static_cast<Seat>(follows);
-        return feet_of(seat) + Point{0, std::max(sprite_of(seat).body().centre().y, -44)};
+        const Rect body =
+            sprite_of(seat).extent().joined(places_[seat].stand.bar).moved(rounded(lunged_position_of(seat)));
+        // Over its head, or in front of a head that has no room over it.
+        return body.y < battlefield.y + 34 && body.height > 120 ? Point{body.right(), body.y + 60}
+                                                                : Point{body.centre().x, body.y - 10};
     });
 }
 

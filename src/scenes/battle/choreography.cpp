@@ -14,7 +14,6 @@ using Type = BattleEventType;
 
 constexpr int attack_ticks = 27;
 constexpr int hurt_ticks = 20;
-constexpr Point number_offset{0, -14};
 // An effect's picture lands this long after it starts.
 constexpr int effect_lead = 10;
 
@@ -40,12 +39,15 @@ struct Choreographer {
     void effect(Seat seat, const std::string& name, bool mirrored = false) const {
         if (!name.empty()) troupe.popups.add({.effect = name, .follows = seat, .mirrored = mirrored});
     }
-    void word(Seat seat, std::string text, Color color, int lift = 44) const {
-        troupe.popups.add({.word = std::move(text), .color = color, .at = {0, -lift}, .follows = seat});
+    void word(Seat seat, std::string text, Color color) const {
+        troupe.popups.stack({.word = std::move(text), .color = color, .follows = seat});
+    }
+    void number(Seat seat, int amount, const char* style) const {
+        troupe.popups.stack({.digits = amount, .style = style, .follows = seat});
     }
     void say(int wait, Seat seat, const std::string& text, const char* sound = "") const {
         beat(wait, [=](const Choreographer& self) {
-            self.word(seat, text, ink::plain, 14);
+            self.word(seat, text, ink::plain);
             self.stage.play_sound(sound);
         });
     }
@@ -92,7 +94,7 @@ void Choreographer::play(const BattleEvent& event, std::span<const BattleEvent> 
         case Type::guard_broken:
             return beat(14, [seat = event.target](const Choreographer& self) {
                 self.troupe[seat].shown.defending = false;
-                self.word(seat, "Guard broken!", ink::warning, 58);
+                self.word(seat, "Guard broken!", ink::warning);
                 self.stage.play_sound("guard_break");
             });
         case Type::died:
@@ -197,10 +199,7 @@ void Choreographer::wound(const BattleEvent& event) const {
         target.shown.hp = std::max(event.hp, 1);  // It stands until its own event fells it.
         target.flash_ticks = 10;
         if (!event.guarded) target.strike_pose("hurt", hurt_ticks);
-        self.troupe.popups.add({.digits = event.amount,
-                                .style = is_weak || event.critical || is_duet ? "weak" : "damage",
-                                .at = number_offset,
-                                .follows = event.target});
+        self.number(event.target, event.amount, is_weak || event.critical || is_duet ? "weak" : "damage");
         if (event.status) {
             self.word(event.target, self.stage.content.statuses[event.status].display_name, ink::resonance);
             return self.stage.play_sound("poison");
@@ -219,8 +218,7 @@ void Choreographer::mend(const BattleEvent& event) const {
         const bool is_mp = event.type == Type::mp_restored;
         Battler& target = self.troupe[event.target].shown;
         (is_mp ? target.mp : target.hp) = is_mp ? event.mp : event.hp;
-        self.troupe.popups.add(
-            {.digits = event.amount, .style = is_mp ? "mana" : "heal", .at = number_offset, .follows = event.target});
+        self.number(event.target, event.amount, is_mp ? "mana" : "heal");
         if (is_mp) self.word(event.target, "MP", ink::mana);
         if (event.affinity == Affinity::absorbs) self.word(event.target, "Absorbed", ink::good);
     });
@@ -238,7 +236,7 @@ void Choreographer::change_status(const BattleEvent& event) const {
         }
         if (!is_added || shown.full()) return;
         shown.push_back({event.status, static_cast<std::uint8_t>(status.turns)});
-        self.word(event.target, status.display_name, status.harmful ? ink::resonance : ink::good, -8);
+        self.word(event.target, status.display_name, status.harmful ? ink::resonance : ink::good);
     });
 }
 
@@ -246,7 +244,7 @@ void Choreographer::cast(const BattleEvent& event) const {
     if (event.type == Type::cast_cancelled) {
         return beat(26, [seat = event.target](const Choreographer& self) {
             self.troupe[seat].shown.casting = {};
-            self.word(seat, "Interrupted!", ink::warning, 58);
+            self.word(seat, "Interrupted!", ink::warning);
             self.stage.play_sound("interrupt");
         });
     }

@@ -195,7 +195,7 @@ void Commander::draw(const BattleHud& hud, const Forecasts& forecasts) const {
     }
     for (const Seat seat : aim()) {
         const Rect body = hud.view.body_of(seat);
-        painter.pointer({body.centre().x, std::max(std::min(body.y, hud.view.tag_of(seat).y) - 2, 52)});
+        painter.pointer({body.centre().x, std::max(std::min(body.y, hud.view.caption_of(seat).y) - 2, 52)});
     }
 
     const auto [purpose, figures, refused] = help();

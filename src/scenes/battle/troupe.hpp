@@ -10,6 +10,8 @@
 
 namespace glimmerdeep {
 
+constexpr int entrance_ticks = 26;
+
 struct Puppet {
     Battler shown;
     std::string name;
@@ -26,6 +28,7 @@ struct Puppet {
     int ticks_present = 0;
     int ticks_gone = 0;  ///< Since it fell or ran.
 
+    bool is_away() const { return lunge > 0 && lunges_at != no_seat; }
     void strike_pose(std::string animation, int length = 0);
 };
 

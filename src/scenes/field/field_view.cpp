@@ -166,7 +166,9 @@ void FieldView::draw(const Painter& painter, bool in_control, bool in_motion) {
     draw_weather(painter, present_.weather, camera);
     monsters.draw_signs();
     if (in_control) {
-        popups_.draw(painter, stage_.sprites, -camera);
+        const auto map_corner = [camera](int /*follows*/) { return -camera; };
+        popups_.draw_effects(painter, stage_.sprites, map_corner);
+        popups_.draw_texts(painter, stage_.sprites, map_corner);
         draw_hud(painter, camera);
     }
     if (stage_.shows_overlay) draw_debug_overlay(stage_, painter, field_, camera);
