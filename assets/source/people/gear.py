@@ -103,8 +103,8 @@ def pack() -> list[Part]:
     """A pedlar's load: a sack with pockets, a bedroll, a pan and a lantern."""
     sack = blend([box((0, -1, 0), (7.5, 9, 3.5)), ball((0, -2, 0), (10, 12, 6.5))], 1)
     return [solid(OCHRE, sack, 0), solid(LEATHER, ball((0, 6, -2), (10.5, 5.5, 6.5)), .16),
-            solid(TEAL, cone((13, 15, 0), 26, 4.6, 4.6, turn(z=90)), .14),
-            *(solid(LEATHER, cone((x, 15, 0), 2, 5, 5, turn(z=90))) for x in (-6, 8)),
+            solid(TEAL, cone((16, 6, -1), 32, 4.6, 4.6, turn(z=90)), .14),
+            *(solid(LEATHER, cone((x, 6, -1), 2, 5, 5, turn(z=90))) for x in (-6, 8)),
             *(solid(LEATHER, ball((x, -6, 0), (3, 4.5, 4)), .16) for x in (-11, 11)),
             solid(STEEL, ball((2, -6, -8), (4.4, 4.4, 1.4)), 0), solid(GOLD, ball((0, 2, -8.4), 1.5), .2),
-            *(part.placed((14.5, 9, 0)) for part in lantern(1.1))]
+            *(part.placed((14.5, -1, 0)) for part in lantern(1.1))]

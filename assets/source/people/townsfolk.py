@@ -26,7 +26,7 @@ def _innkeeper(body: Skeleton) -> list[Part]:
 
 def _merchant(body: Skeleton) -> list[Part]:
     return [*wardrobe.trunk(body, TEAL), *wardrobe.skirt(body, TEAL, GOLD, 11, 7.4), *wardrobe.belt(body, ROSE),
-            *wardrobe.legs(body, LINEN, ROSE, .3), *wardrobe.arms(body, LINEN, LINEN, TAN, .6),
+            *wardrobe.legs(body, LINEN, ROSE, .3), *wardrobe.arms(body, TEAL, TEAL, TAN, .6),
             *wardrobe.collar(body, GOLD, 4.6), *body.worn(gear.pack(), (0, -1, -11.5))]
 
 
