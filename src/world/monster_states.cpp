@@ -58,7 +58,8 @@ void MonsterMind::idle() {
 }
 
 void MonsterMind::run_home() {
-    if (!go_to(post_.position(), std::max(kind_.flee_speed, kind_.chase_speed))) return;
+    const float speed = std::max(kind_.flee_speed, kind_.chase_speed);
+    if (speed > 0 && !go_to(post_.position(), speed)) return;
     self_.velocity = {};
     enter(self_, MonsterState::idle);
 }

@@ -56,6 +56,7 @@ void Monsters::man_post(int index) {
     const int hp = wounds == world_.monster_hp.end() ? kind.max_hp : std::min(wounds->second, kind.max_hp);
     if (hp <= 0) return;
     const Vec2 position = nearest_standing_room({grid_}, post.position());
+    if (!grid_.contains(cell_at(position))) return;  // Posted off a map that is all wall.
     monsters_.push_back({.post = index,
                          .kind = post.kind,
                          .hp = hp,

@@ -127,4 +127,30 @@ TEST_CASE("Monsters come and go with flags at once, and step out of a wall that 
     CHECK(meadow.field->obstacles().allows(meadow.monster().position));
 }
 
+TEST_CASE("A monster that cannot move keeps watch from wherever a scene finds it", "[monsters]") {
+    Meadow meadow({"@M...."});
+    meadow.kind().patrol_speed = meadow.kind().chase_speed = meadow.kind().flee_speed = 0;
+    meadow.kind().aggro_radius = 9;
+    meadow.kind().encounter = {};
+    meadow.world.facing = Facing::right;
+    meadow.map().havens.push_back({{.if_flags = {"truce"}}, "hall", {0, 0, tile_size, tile_size}});
+    meadow.begin();
+    meadow.tick({.act = true});
+    meadow.run(40, {.sword_damage = 1});
+    REQUIRE(meadow.monster().position.x > 2 * tile_size);
+    meadow.world.flags = {"truce"};
+    meadow.tick();
+    meadow.world.flags.clear();
+    meadow.run(30);
+    CHECK(meadow.monster().aware);
+}
+
+TEST_CASE("A monster posted off a map that is all wall stays away", "[monsters]") {
+    Meadow meadow({"M"});
+    meadow.map().collision.block({0, 0, tile_size, tile_size}, Cell::wall);
+    meadow.map().monsters[0].area = {1e5, 1e5};
+    meadow.begin();
+    CHECK(meadow.field->monsters().all().empty());
+}
+
 }  // namespace glimmerdeep::test
