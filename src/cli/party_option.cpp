@@ -1,9 +1,8 @@
 #include "party_option.hpp"
 
-#include <charconv>
-
 #include <fmt/format.h>
 
+#include "glimmerdeep/core/text.hpp"
 #include "glimmerdeep/game/equipment.hpp"
 #include "glimmerdeep/lab/cast.hpp"
 #include "lookup.hpp"
@@ -11,27 +10,13 @@
 namespace glimmerdeep {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
-std::vector<std::string_view> parts_of(std::string_view text, char separator) {
-    std::vector<std::string_view> parts;
-    for (std::size_t from = 0; from <= text.size(); from += parts.back().size() + 1) {
-        parts.push_back(text.substr(from, text.find(separator, from) - from));
-    }
-    return parts;
-}
-
 /// "aiden:3".
 Hero parse_levelled(const Content& content, std::string_view text) {
     const std::size_t colon = text.find(':');
     const CharacterId character = find_or_refuse(content.characters, trimmed(text.substr(0, colon)), "character");
     const std::string_view digits = colon == std::string_view::npos ? "1" : trimmed(text.substr(colon + 1));
-    int level = 0;
-    const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), level).ptr;
-    if (end != digits.data() + digits.size() || level < 1 || level > max_level) {
+    const int level = parsed<int>(digits).value_or(0);
+    if (level < 1 || level > max_level) {
         throw UsageError(fmt::format("--party: \"{}\" is not a level from 1 to {}", digits, max_level));
     }
     return make_hero(content, character, level);

@@ -1,9 +1,8 @@
 #include "situation.hpp"
 
-#include <charconv>
-
 #include <fmt/format.h>
 
+#include "glimmerdeep/core/text.hpp"
 #include "lookup.hpp"
 
 namespace glimmerdeep {
@@ -33,9 +32,8 @@ Setting parse_setting(const Battle& battle, std::string_view flag, const std::st
 /// "12", or "30%" of `most`.
 int parse_points(std::string_view flag, const std::string& text, int most) {
     const bool is_share = text.ends_with('%');
-    const char* last = text.data() + text.size() - (is_share ? 1 : 0);
-    int number = -1;
-    if (std::from_chars(text.data(), last, number).ptr != last || number < 0 || number > (is_share ? 100 : most)) {
+    const int number = parsed<int>(text.substr(0, text.size() - (is_share ? 1 : 0))).value_or(-1);
+    if (number < 0 || number > (is_share ? 100 : most)) {
         throw UsageError(fmt::format("{}: {} is neither a whole number from 0 to {} nor a share like 30%", flag,
                                      in_quotes(text), most));
     }

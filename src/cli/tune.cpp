@@ -1,10 +1,10 @@
 // `glimmerdeep tune`: which value of this number gives the party that win rate? It changes no file.
-#include <charconv>
 #include <ostream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "glimmerdeep/core/text.hpp"
 #include "glimmerdeep/io/number_range.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "glimmerdeep/lab/tuner.hpp"
@@ -16,12 +16,8 @@ namespace {
 
 /// "0.7" or "70%".
 double parse_number(std::string_view flag, const std::string& text, double least, double most) {
-    const bool is_percent = text.ends_with('%');
-    const char* const end = text.data() + text.size() - (is_percent ? 1 : 0);
-    double number = 0;
-    const bool is_read = std::from_chars(text.data(), end, number) == std::from_chars_result{end};
-    if (is_percent) number /= 100;
-    if (is_read && number >= least && number <= most) return number;
+    const std::optional<double> number = typed_number(text);
+    if (number && *number >= least && *number <= most) return *number;
     throw UsageError(fmt::format("{}: {} is not a number from {:g} to {:g}{}", flag, in_quotes(text), least, most,
                                  most == 1 ? ", or a share like 70%" : ""));
 }

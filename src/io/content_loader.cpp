@@ -145,6 +145,7 @@ void read_story(const Json& json, StoryData& story, Reader& reader) {
 void read_content(Content& content, Reader& reader, bool with_scenery) {
     define_ids(content.maps, reader, with_scenery);
     for_each_table(content, [&](auto& table) { define_ids(table, reader); });
+    if (reader.problems.has_given_up()) return;
     Json& rules = merged_file("rules.json", reader);
     const int errors_before_story = reader.problems.error_count();
     Json& story = merged_file("game.json", reader);

@@ -33,7 +33,10 @@ Loaded check_content(const DataFolders& folders) {
     loading::Reader reader(folders);
     Content content;
     loading::read_content(content, reader);
-    loading::warn_of_strays(reader);
+    if (!reader.problems.has_given_up()) {
+        loading::check_pictures(content, reader);
+        loading::warn_of_strays(reader);
+    }
     if (reader.problems.error_count() == 0) {
         loading::warn_of_battles(content, reader);
         loading::warn_of_maps(content, reader);

@@ -1,5 +1,6 @@
 #include "glimmerdeep/io/number_range.hpp"
 
+#include "glimmerdeep/core/text.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "kinds/kinds.hpp"
 
@@ -8,14 +9,7 @@ namespace {
 
 using namespace loading;
 
-/// Takes the first segment off `path`.
-std::string_view take_segment(std::string_view& path) {
-    const std::string_view segment = path.substr(0, path.find('.'));
-    path.remove_prefix(std::min(path.size(), segment.size() + 1));
-    return segment;
-}
-
-std::optional<NumberRange> range_in(const Shape& shape, std::string_view path, const Manual& manual) {
+std::optional<NumberRange> range_in(const Shape& shape, std::span<const std::string_view> path, const Manual& manual) {
     if (shape.form == Shape::Form::either) {
         for (const Shape& part : shape.parts) {
             if (const auto range = range_in(part, path, manual)) return range;
@@ -26,7 +20,8 @@ std::optional<NumberRange> range_in(const Shape& shape, std::string_view path, c
         if (shape.form != Shape::Form::whole && shape.form != Shape::Form::real) return {};
         return NumberRange{shape.least, shape.most, shape.form == Shape::Form::whole};
     }
-    const std::string_view segment = take_segment(path);
+    const std::string_view segment = path.front();
+    path = path.subspan(1);
     if (shape.form == Shape::Form::list || shape.form == Shape::Form::rates)
         return range_in(shape.parts[0], path, manual);
     if (shape.form != Shape::Form::record) return {};
@@ -40,16 +35,18 @@ std::optional<NumberRange> range_in(const Shape& shape, std::string_view path, c
 }  // namespace
 
 std::optional<NumberRange> number_range(std::string_view path) {
-    const std::string_view folder = take_segment(path);
+    const std::vector<std::string_view> segments = parts_of(path, '.');
+    const std::string_view folder = segments.front();
+    const bool is_rule = same_word(folder, "rules");
+    const std::size_t naming_the_file = is_rule ? 1 : 2;
+    if (segments.size() <= naming_the_file) return {};
     Manual manual;
-    Shape shape = same_word(folder, "rules") ? Record{"rules"}.shape(Rules{}, manual) : Shape{};
+    Shape shape = is_rule ? Record{"rules"}.shape(Rules{}, manual) : Shape{};
     Content blank;
     for_each_table(blank, [&]<class Row>(const Table<Row>& /*table*/) {
-        if (!same_word(folder, kind_of<Row>.folder)) return;
-        shape = Record{kind_of<Row>.noun}.shape(Row{}, manual);
-        take_segment(path);
+        if (same_word(folder, kind_of<Row>.folder)) shape = Record{kind_of<Row>.noun}.shape(Row{}, manual);
     });
-    return range_in(shape, path, manual);
+    return range_in(shape, std::span(segments).subspan(naming_the_file), manual);
 }
 
 }  // namespace glimmerdeep

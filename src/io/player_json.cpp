@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "glimmerdeep/io/save_format.hpp"
+#include "glimmerdeep/io/spelling.hpp"
 #include "reading/limits.hpp"
 
 namespace glimmerdeep {
@@ -52,6 +52,13 @@ nlohmann::json parse_player_json(std::string_view text) {
 
 std::string dump_player_json(const nlohmann::json& value, int indent) {
     return value.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+void refuse_value(const nlohmann::json& value) {
+    throw FormatError(FormatError::Cause::damaged,
+                      value.is_primitive()
+                          ? "unexpected value " + in_quotes(value.is_string() ? value.get<std::string>() : value.dump())
+                          : "unexpected list or object");
 }
 
 }  // namespace glimmerdeep

@@ -55,17 +55,6 @@ Line line_of(const InputRun& run) {
     return line;
 }
 
-template <class Number>
-Number bounded(const Line& value, Number least, Number most) {
-    const auto fits = [&](auto number) {
-        return std::cmp_greater_equal(number, least) && std::cmp_less_equal(number, most);
-    };
-    const bool is_good = value.is_number_unsigned() ? fits(value.get<std::uint64_t>())
-                                                    : value.is_number_integer() && fits(value.get<std::int64_t>());
-    if (!is_good) throw std::runtime_error("a number is out of range");
-    return value.get<Number>();
-}
-
 std::uint32_t hash_from(const Line& value) { return bounded<std::uint32_t>(value, 0, UINT32_MAX); }
 
 InputRun run_from(const Line& line) {
@@ -84,7 +73,7 @@ InputRun run_from(const Line& line) {
             Point{bounded(line["mouse"].at(0), -99'999, 99'999), bounded(line["mouse"].at(1), -99'999, 99'999)};
     for (const bool on_pad : {false, true}) {
         if (const char* key = on_pad ? "pad" : "key"; line.contains(key))
-            input.control = Control{on_pad, field(key, 0, 511)};
+            input.control = Control{on_pad, field(key, 0, Control::highest_number)};
     }
     return {input, bounded(line.at("ticks"), 1, INT32_MAX)};
 }
@@ -113,16 +102,19 @@ Recording read_recording(const std::filesystem::path& file) {
     const auto take_line = [&] {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-        return parse_player_json(line);
+        return line;
     };
     Recording recording;
     int number = 1;
     std::int64_t ticks = 0;
     try {
-        recording = header_from(take_line());
-        // A last line without its newline is what a crash leaves.
-        for (++number; rest.find('\n') != std::string_view::npos; ++number) {
-            const Line line = take_line();
+        recording = header_from(parse_player_json(take_line()));
+        for (++number; !rest.empty(); ++number) {
+            const bool has_newline = rest.find('\n') != std::string_view::npos;
+            const std::string_view written = take_line();
+            const bool is_cut_by_a_crash = !has_newline && !written.ends_with('}');
+            if (is_cut_by_a_crash || written.find_first_not_of(" \t\r") == std::string_view::npos) continue;
+            const Line line = parse_player_json(written);
             if (line.contains("state_hash")) {
                 recording.state_hash = hash_from(line["state_hash"]);
                 continue;

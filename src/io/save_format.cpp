@@ -1,11 +1,11 @@
 #include "glimmerdeep/io/save_format.hpp"
 
 #include <array>
-#include <charconv>
 
 #include <fmt/core.h>
 
 #include "glimmerdeep/content/content.hpp"
+#include "glimmerdeep/core/text.hpp"
 #include "glimmerdeep/game/equipment.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "player_json.hpp"
@@ -23,37 +23,11 @@ constexpr std::array roles{"melee", "ranged", "mage", "healer"};
 constexpr std::array targetings{"random", "weakest", "strongest", "closest", "farthest", "mages"};
 constexpr std::array attack_methods{"normal", "few", "balanced", "frontal"};
 constexpr std::array defense_methods{"never", "rarely", "often", "when_hurt"};
-constexpr std::array difficulties{"gentle", "normal", "fierce"};
-constexpr std::array buttons{"up",     "down", "left",        "right",        "confirm",
-                             "cancel", "dash", "auto_battle", "battle_speed", "overlay"};
 // Counters stop at these when they are written, so that whatever is written can be read.
 constexpr int large = 1'000'000'000;
 constexpr std::int64_t most_ticks = std::int64_t{1} << 50;
 /// Further than any map can place a spawn.
 constexpr float farthest = 1e8F;
-
-[[noreturn]] void refuse(const json& value) {
-    throw FormatError(Cause::damaged,
-                      value.is_primitive()
-                          ? "unexpected value " + in_quotes(value.is_string() ? value.get<std::string>() : value.dump())
-                          : "unexpected list or object");
-}
-
-template <class Number>
-Number number(const json& value, Number least, Number most) {
-    const bool right_kind = std::is_integral_v<Number> ? value.is_number_integer() : value.is_number();
-    if (!right_kind || value.get<double>() < least || value.get<double>() > most) refuse(value);
-    return value.get<Number>();
-}
-
-const char* word(const auto& words, auto value) { return words.at(static_cast<std::size_t>(value)); }
-
-template <class Enum>
-Enum from_word(const auto& words, const json& value) {
-    const auto found = std::ranges::find(words, value.get<std::string>());
-    if (found == words.end()) refuse(value);
-    return static_cast<Enum>(found - words.begin());
-}
 
 template <class Data>
 Id<Data> required(const Table<Data>& table, const json& name, std::string_view kind) {
@@ -67,21 +41,9 @@ Id<Data> required(const Table<Data>& table, const json& name, std::string_view k
 template <class Counts>
 Counts counts_from(const json& object, int least, int most) {
     Counts counts;
-    for (const auto& [name, count] : object.get_ref<const json::object_t&>()) counts[name] = number(count, least, most);
+    for (const auto& [name, count] : object.get_ref<const json::object_t&>())
+        counts[name] = bounded(count, least, most);
     return counts;
-}
-
-/// Parses, checks the version and reads, with every failure as a FormatError.
-auto decode(std::string_view text, int newest_version, auto read) {
-    try {
-        const json root = parse_player_json(text);
-        if (number(root.at("version"), 1, large) > newest_version) {
-            throw FormatError(Cause::newer_version, "it comes from a newer version of the game");
-        }
-        return read(root);
-    } catch (const json::exception& error) {
-        throw FormatError(Cause::damaged, error.what());
-    }
 }
 
 json hero_to_json(const Content& content, const Hero& hero) {
@@ -95,19 +57,19 @@ json hero_to_json(const Content& content, const Hero& hero) {
             {"xp", hero.xp},
             {"hp", hero.hp},
             {"mp", hero.mp},
-            {"row", word(rows, hero.row)},
-            {"role", word(roles, hero.tactics.role)},
-            {"targeting", word(targetings, hero.tactics.targeting)},
-            {"attack_method", word(attack_methods, hero.tactics.attack_method)},
-            {"defense_method", word(defense_methods, hero.tactics.defense_method)}};
+            {"row", word_for(rows, hero.row)},
+            {"role", word_for(roles, hero.tactics.role)},
+            {"targeting", word_for(targetings, hero.tactics.targeting)},
+            {"attack_method", word_for(attack_methods, hero.tactics.attack_method)},
+            {"defense_method", word_for(defense_methods, hero.tactics.defense_method)}};
 }
 
 Hero hero_from(const Content& content, const json& hero) {
     return {.character = required(content.characters, hero.at("character"), "character"),
-            .level = number(hero.at("level"), 1, max_level),
-            .xp = number(hero.at("xp"), 0, large),
-            .hp = number(hero.at("hp"), 0, large),
-            .mp = number(hero.at("mp"), 0, large),
+            .level = bounded(hero.at("level"), 1, max_level),
+            .xp = bounded(hero.at("xp"), 0, large),
+            .hp = bounded(hero.at("hp"), 0, large),
+            .mp = bounded(hero.at("mp"), 0, large),
             .row = from_word<Row>(rows, hero.at("row")),
             .tactics = {from_word<Role>(roles, hero.at("role")), from_word<Targeting>(targetings, hero.at("targeting")),
                         from_word<AttackMethod>(attack_methods, hero.at("attack_method")),
@@ -118,7 +80,7 @@ json world_to_json(const Content& content, const WorldState& world) {
     return {{"map", content.maps[world.map].id},
             {"x", world.position.x},
             {"y", world.position.y},
-            {"facing", word(facings, world.facing)},
+            {"facing", word_for(facings, world.facing)},
             {"flags", world.flags},
             {"opened_chests", world.opened_chests},
             {"monster_hp", world.monster_hp},
@@ -131,23 +93,21 @@ json world_to_json(const Content& content, const WorldState& world) {
 }
 
 Random random_from(const json& value) {
-    const auto text = value.get<std::string>();
-    Random random;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), random.state);
-    if (error != std::errc{} || end != text.data() + text.size()) refuse(value);
-    return random;
+    const auto state = parsed<std::uint64_t>(value.get<std::string>());
+    if (!state) refuse_value(value);
+    return {*state};
 }
 
 WorldState world_from(const Content& content, const json& world) {
     return {
         .map = required(content.maps, world.at("map"), "map"),
-        .position = {number(world.at("x"), -farthest, farthest), number(world.at("y"), -farthest, farthest)},
+        .position = {bounded(world.at("x"), -farthest, farthest), bounded(world.at("y"), -farthest, farthest)},
         .facing = from_word<Facing>(facings, world.at("facing")),
         .flags = world.at("flags").get<NameSet>(),
         .opened_chests = world.at("opened_chests").get<NameSet>(),
         .monster_hp = counts_from<decltype(WorldState::monster_hp)>(world.at("monster_hp"), 0, large),
-        .steps = {number(world.at("step_count"), 0, large), number(world.at("step_threshold"), 0, large),
-                  number(world.at("part_step"), 0.0F, 1e3F), world.at("zones_entered").get<std::set<std::string>>()},
+        .steps = {bounded(world.at("step_count"), 0, large), bounded(world.at("step_threshold"), 0, large),
+                  bounded(world.at("part_step"), 0.0F, 1e3F), world.at("zones_entered").get<std::set<std::string>>()},
         .random = random_from(world.at("random"))};
 }
 
@@ -165,9 +125,9 @@ void dress(const Content& content, GameState& state, const std::string& name) {
 GameState state_from(const Content& content, const json& root) {
     GameState state{.world = world_from(content, root.at("world")),
                     .items = counts_from<decltype(GameState::items)>(root.at("items"), 1, most_of_an_item),
-                    .gold = number(root.at("gold"), 0, most_gold),
-                    .resonance = std::min(number(root.at("resonance"), 0, large), content.rules.battle.resonance_max),
-                    .play_ticks = number<std::int64_t>(root.at("play_ticks"), 0, most_ticks)};
+                    .gold = bounded(root.at("gold"), 0, most_gold),
+                    .resonance = std::min(bounded(root.at("resonance"), 0, large), content.rules.battle.resonance_max),
+                    .play_ticks = bounded<std::int64_t>(root.at("play_ticks"), 0, most_ticks)};
     const auto& party = root.at("party").get_ref<const json::array_t&>();
     if (party.size() > max_heroes) throw FormatError(Cause::damaged, "too many heroes");
     for (const json& hero : party) {
@@ -179,14 +139,9 @@ GameState state_from(const Content& content, const json& root) {
         throw FormatError(Cause::damaged, "no living hero");
     fit_to_stats(content, state.party);
     for (const auto& [name, lore] : root.at("bestiary").get_ref<const json::object_t&>()) {
-        state.bestiary[name] = {number(lore.at("beaten"), 0, large), lore.at("elements_tried").get<NameSet>()};
+        state.bestiary[name] = {bounded(lore.at("beaten"), 0, large), lore.at("elements_tried").get<NameSet>()};
     }
     return state;
-}
-
-template <class Value>
-void read_setting(const json& root, const char* key, Value& value, Value least, Value most) {
-    if (root.contains(key)) value = number(root.at(key), least, most);
 }
 
 }  // namespace
@@ -204,7 +159,7 @@ std::string encode_save(const Content& content, const GameState& state) {
 }
 
 GameState decode_save(const Content& content, std::string_view text) {
-    return decode(text, save_version, [&](const json& root) { return state_from(content, root); });
+    return decode_versioned(text, save_version, [&](const json& root) { return state_from(content, root); });
 }
 
 std::vector<std::string> unknown_names(const Content& content, const GameState& state) {
@@ -216,60 +171,6 @@ std::vector<std::string> unknown_names(const Content& content, const GameState& 
         if (!content.enemies.find(name)) names.push_back(name);
     }
     return names;
-}
-
-std::string encode_settings(const Settings& settings) {
-    json root{{"version", settings_version},
-              {"encounter_rate", settings.encounter_rate},
-              {"difficulty", word(difficulties, settings.difficulty)},
-              {"music_volume", settings.music_volume},
-              {"sound_volume", settings.sound_volume},
-              {"text_speed", settings.text_speed},
-              {"battle_speed", settings.battle_speed},
-              {"fullscreen", settings.fullscreen},
-              {"reduced_motion", settings.reduced_motion}};
-    for (int button = 0; button < button_count; ++button) {
-        root["keys"][buttons[button]] = settings.bindings.keys[button];
-        root["pad"][buttons[button]] = settings.bindings.pad[button];
-    }
-    return dump_player_json(root, 2);
-}
-
-std::string amend_settings(std::string_view text, const Settings& before, const Settings& after) {
-    const auto tree_of = [](const Settings& settings) { return json::parse(encode_settings(settings)); };
-    const json old_values = tree_of(before);
-    const json new_values = tree_of(after);
-    json root = tree_of(decode_settings(text));
-    // All keys go together, and so do all of the pad's buttons, so that no control ends up bound twice.
-    for (const auto& [key, value] : new_values.items()) {
-        if (value != old_values[key]) root[key] = value;
-    }
-    return dump_player_json(root, 2);
-}
-
-Settings decode_settings(std::string_view text) {
-    return decode(text, settings_version, [](const json& root) {
-        Settings settings;
-        read_setting(root, "music_volume", settings.music_volume, 0, loudest);
-        read_setting(root, "sound_volume", settings.sound_volume, 0, loudest);
-        read_setting(root, "text_speed", settings.text_speed, text_speeds.front(), text_speeds.back());
-        read_setting(root, "battle_speed", settings.battle_speed, battle_speeds.front(), battle_speeds.back());
-        settings.fullscreen = root.value("fullscreen", settings.fullscreen);
-        settings.reduced_motion = root.value("reduced_motion", settings.reduced_motion);
-        read_setting(root, "encounter_rate", settings.encounter_rate, encounter_rates.front(), encounter_rates.back());
-        if (root.contains("difficulty"))
-            settings.difficulty = from_word<Difficulty>(difficulties, root.at("difficulty"));
-        for (int button = 0; button < button_count; ++button) {
-            constexpr int highest_control = 511;
-            if (root.contains("keys"))
-                read_setting(root.at("keys"), buttons[button], settings.bindings.keys[button], Bindings::unbound,
-                             highest_control);
-            if (root.contains("pad"))
-                read_setting(root.at("pad"), buttons[button], settings.bindings.pad[button], Bindings::unbound,
-                             highest_control);
-        }
-        return settings;
-    });
 }
 
 }  // namespace glimmerdeep

@@ -14,8 +14,6 @@ namespace {
 
 using Codec = Owned<spng_ctx, spng_ctx_free>;
 
-constexpr std::size_t chunk_limit = 64 << 20;  // For comments and colour profiles, which can be packed too.
-
 int read_from_stream(spng_ctx* /*codec*/, void* stream, void* bytes, std::size_t count) {
     return static_cast<std::istream*>(stream)->read(static_cast<char*>(bytes), static_cast<std::streamsize>(count))
                ? SPNG_OK
@@ -47,7 +45,7 @@ Palette palette_of(spng_ctx* codec) {
 class PngReader::Decoder {
 public:
     explicit Decoder(const std::filesystem::path& file) : stream_(file, std::ios::binary) {
-        spng_set_chunk_limits(codec_.get(), chunk_limit, chunk_limit);
+        spng_set_chunk_limits(codec_.get(), picture_chunk_limit, picture_chunk_limit);
         spng_set_png_stream(codec_.get(), read_from_stream, static_cast<std::istream*>(&stream_));
         status = spng_get_ihdr(codec_.get(), &header_);
         if (!is_within_picture_limits(header_.width, header_.height)) status = SPNG_EUSER_WIDTH;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <numbers>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -63,6 +64,23 @@ std::vector<Point> Pathfinder::trace_back(const CollisionGrid& grid, Point end) 
     }
     std::ranges::reverse(path);
     return path;
+}
+
+std::vector<bool> reachable_cells(const CollisionGrid& grid, const std::vector<Point>& starts) {
+    std::vector<bool> reached(static_cast<std::size_t>(grid.size().x) * grid.size().y);
+    std::vector<Point> frontier;
+    const auto reach = [&](Point cell) {
+        if (!grid.is_open(cell) || reached[grid.index_of(cell)]) return;
+        reached[grid.index_of(cell)] = true;
+        frontier.push_back(cell);
+    };
+    std::ranges::for_each(starts, reach);
+    while (!frontier.empty()) {
+        const Point cell = frontier.back();
+        frontier.pop_back();
+        for (const Point straight : std::span(moves).first(4)) reach(cell + straight);
+    }
+    return reached;
 }
 
 }  // namespace glimmerdeep

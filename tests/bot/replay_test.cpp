@@ -52,6 +52,9 @@ TEST_CASE_METHOD(RecordedRun, "A replay ends in the recorded state, and says whe
     CHECK_THAT(other.err, Catch::Contains("the data differs"));
 
     const std::string text = read_file(file);
+    for (const std::string& edited : {text.substr(0, text.size() - 1), text + "\r\n"}) {
+        CHECK(run({"replay", home.write("edited.jsonl", edited)}).out == same.out);
+    }
     const CommandResult crashed = run({"replay", home.write("cut.jsonl", text.substr(0, text.size() - 40))});
     CHECK(crashed.status == 0);
     CHECK_THAT(crashed.out, Catch::Contains("cut short"));
@@ -62,9 +65,9 @@ TEST_CASE("A bad recording is refused with its line", "[replay]") {
         R"({"recording": 1, "seed": 1, "map": "", "battle": "", "party": "", "flags": [], "data_hash": 0, "user_files": )";
     const auto [text, message] = GENERATE_COPY(table<std::string, std::string>({
         {"", ":1: not a usable recording"},
-        {header + "[]}\n{\"ticks\": 0}\n", ":2: not a usable recording: a number is out of range"},
+        {header + "[]}\n{\"ticks\": 0}\n", ":2: not a usable recording: unexpected value \"0\""},
         {header + "[]}\n{\"ticks\": 2000000000}\n", "over 100 hours"},
-        {header + "[]}\n{\"state_hash\": 1e300}\n", "a number is out of range"},
+        {header + "[]}\n{\"state_hash\": 1e300}\n", "unexpected value"},
         {header + R"([["../outside.json", ""]]})", "no save or settings"},
     }));
     const TempFolder folder;

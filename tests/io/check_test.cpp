@@ -113,4 +113,52 @@ TEST_CASE("check warns of spawns that trap the party", "[io]") {
           "spawn \"start\" is inside a door; move it clear\nspawn \"far\" is inside a wall or off the map");
 }
 
+TEST_CASE("check warns of a file that is meant to be read and is not", "[io]") {
+    const auto [name, warning] = GENERATE(table<std::string, std::string>({
+        {"enemies/imp.json.txt", R"(this is not read; save it as "imp.json")"},
+        {"characters/hero.jsonc", R"(this is not read; save it as "hero.json")"},
+        {"enemies/notes.txt", ""},
+        {"maps/source/cave.tmx", ""},
+        {"data/enemies/imp.json", "this is not read; move what it holds up one folder"},
+        {"assets/battlers/imp.PNG", R"(this is not read; save it as "imp.png")"},
+        {"assets/battlers/imp.json", R"(this is not read; a layout must lie beside its picture, "imp.png")"},
+        {"assets/sounds/gong.wav", R"(this is not read; save it as "gong.ogg")"},
+        {"assets/sounds/bell.wav", ""},
+    }));
+    const TinyGame tiny;
+    write_picture(tiny.game.path() / "assets/battlers/imp.png", {8, 8});
+    tiny.mod.write("assets/sounds/bell.ogg", "");
+    tiny.mod.write("maps/cave.json", map_with({}));
+    tiny.mod.write(name, "{}");
+    CAPTURE(name);
+    CHECK(warnings_about(tiny, " read") == warning);
+}
+
+TEST_CASE("check finds any cut or changed byte of a picture, of which a launch reads only the header", "[io]") {
+    const TinyGame tiny;
+    const std::string name = GENERATE("assets/icons/gem.png", "assets/ui/logo.png", "maps/floor.png");
+    tiny.mod.write(
+        "maps/room.json",
+        map_with({R"({"gid": 1})"}, R"("tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "image": "floor.png"}]}])"));
+    write_picture(tiny.mod.path() / "maps/floor.png", {8, 8});
+    const std::string whole = read_file(fixture("pictures/palette_8.png"));
+    const auto verdict_on = [&](const std::string& bytes) {
+        tiny.mod.write(name, bytes);
+        const Loaded checked = check_content(tiny.folders);
+        return checked.content ? "" : checked.diagnostics.at(0).headline();
+    };
+    CHECK(verdict_on(whole).empty());
+    CHECK_THAT(verdict_on(whole.substr(0, whole.size() / 2)),
+               Catch::EndsWith(name + ":1:1: error: this picture is cut short; copy or save it again"));
+    CHECK(tiny.errors().empty());
+    constexpr std::size_t last_checksum = 4;  // Of the end mark, which holds nothing.
+    for (std::size_t at = 0; at < whole.size() - last_checksum; ++at) {
+        std::string changed = whole;
+        changed[at] ^= 4;
+        CAPTURE(at);
+        CHECK_FALSE(verdict_on(changed).empty());
+        CHECK_FALSE(verdict_on(whole.substr(0, at)).empty());
+    }
+}
+
 }  // namespace glimmerdeep::test

@@ -71,6 +71,7 @@ TEST_CASE("Overrides meet the same checks as files", "[io]") {
         {"character.hero.attack=1", R"(--set:1:1: cannot set "character"; did you mean "characters"?)"},
         {"game.party.1=hero", "--set:1:12: this list has 1 entries, numbered from 0"},
         {"characters.hero=1", "--set:1:1: write it like enemies.cave_bat.attack=9"},
+        {"characters.hero.name=Caf\xE9", "--set:1:1: this text is not UTF-8"},
         {"", "--set:1:1: write it like enemies.cave_bat.attack=9"},
     }));
     TinyGame tiny;

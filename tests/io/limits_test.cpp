@@ -142,5 +142,25 @@ TEST_CASE_METHOD(CappedMod, "A long text or route that a map copies many times i
     CHECK_THAT(refusal(), Catch::Contains("at most 1000 monsters"));
 }
 
+TEST_CASE_METHOD(CappedMod, "Files that are too much only together are refused with one message", "[limits]") {
+    const auto [text, copies, limit] = GENERATE(table<std::string, int, std::string>({
+        {"{}", 100'000, "100000 files"},
+        {"{}" + std::string(mebibyte - 2, ' '), 1000, "128 MiB of data"},
+        {R"({"known_skills": [)" + repeated("0,", 100'000) + "0]}", 1000, "4000000 values"},
+    }));
+    std::filesystem::path original;
+    for (int index = 0; index < copies; ++index) {
+        const std::string name = fmt::format("enemies/x{}.json", index);
+        if (index % 1000 == 0) {
+            original = mod.write(name, text);
+        } else {
+            create_hard_link(original, mod.path() / name);  // It takes no room on the disk.
+        }
+    }
+    const std::string said = refusal();
+    CHECK_THAT(said, Catch::EndsWith("error: with this, the game and its mods have more than " + limit + " in all\n"));
+    CHECK(std::ranges::count(said, '\n') == 1);
+}
+
 }  // namespace glimmerdeep::test
 #endif

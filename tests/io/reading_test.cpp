@@ -50,8 +50,9 @@ TEST_CASE("A file as people type it gives the same enemy as a clean one", "[io]"
 
 TEST_CASE("Litter and other files are ignored, and subfolders are read", "[io]") {
     const TinyGame tiny;
-    for (const char* name : {"enemies/.imp.json.swp", "enemies/imp.json~", "enemies/._imp.json", "enemies/.DS_Store",
-                             "enemies/notes.txt", "enemies/.history/imp.json", "expected.json", "README.md"}) {
+    for (const char* name :
+         {"enemies/.imp.json.swp", "enemies/imp.json~", "enemies/._imp.json", "enemies/.DS_Store", "enemies/notes.txt",
+          "enemies/imp.json_", "enemies/.history/imp.json", "expected.json", "README.md"}) {
         tiny.mod.write(name, "not JSON");
     }
     tiny.mod.write("enemies/cave/小鬼.JSON", "{}");
@@ -144,6 +145,7 @@ TEST_CASE("Each mistake in an enemy gives one message that names its cause", "[i
         {R"({"max_hp": 20.5})", R"("max_hp" must be a whole number from 1 to 30000, not 20.5)"},
         {R"({"max_hp": 0})", R"("max_hp" must be a whole number from 1 to 30000, not 0)"},
         {R"({"max_hp": "1,000"})", R"("max_hp" must be a whole number from 1 to 30000, not "1,000")"},
+        {R"({"max_hp": "200%"})", R"("max_hp" must be a whole number from 1 to 30000, not "200%")"},
         {R"({"attack": 1000})", R"("attack" must be a whole number from 0 to 999, not 1000)"},
         {R"({"attack": true})", R"("attack" must be a whole number from 0 to 999, not true)"},
         {R"({"drop_chance": 25})", R"("drop_chance" must be a number from 0 to 1 (write 0.25 or "25%"), not 25)"},
@@ -203,6 +205,7 @@ TEST_CASE("Each mistake in the other kinds of file gives one message", "[io]") {
         {"skills/x.json", R"({"type": "sumon", "summons": "imp"})",
          R"("type" cannot be "sumon"; did you mean "summon"?)"},
         {"skills/flee.json", R"({"type": "damage"})", "this skill is built in, and its type cannot change"},
+        {"events/x.json", R"({"steps": [{"wait": null}]})", R"("wait" must be given a value, not null)"},
         {"events/x.json", R"({"steps": [{"sya": "Hi"}]})", R"(unknown step "sya"; did you mean "say"?)"},
         {"events/x.json", R"({"steps": [{"say": "Hi", "rest": true}]})",
          R"(a step does one thing; give "say" and "rest" a step each)"},
@@ -269,6 +272,15 @@ TEST_CASE("The data's hash follows every file that is read, and no other", "[io]
     CHECK(is_new_with("maps/cave.json", map_with({})));
     CHECK(is_new_with("assets/fonts/text.bdf", "STARTFONT"));
     CHECK_FALSE(is_new_with("schemas/enemies.schema.json", "{}"));
+}
+
+TEST_CASE("The data's hash follows the order of the mods", "[io]") {
+    const TinyGame tiny;
+    const TempFolder other;
+    tiny.mod.write("enemies/imp.json", R"({"attack": 1})");
+    other.write("enemies/imp.json", R"({"attack": 2})");
+    CHECK(load_content({tiny.game.path(), {tiny.mod.path(), other.path()}}).data_hash !=
+          load_content({tiny.game.path(), {other.path(), tiny.mod.path()}}).data_hash);
 }
 
 TEST_CASE("A sheet's layout is read, and must fit its picture", "[io]") {

@@ -6,18 +6,6 @@
 namespace glimmerdeep::test {
 namespace {
 
-std::vector<bool> region_round(const CollisionGrid& grid, Point start) {
-    std::vector<bool> region(static_cast<std::size_t>(grid.size().x) * grid.size().y);
-    for (std::vector<Point> open{start}; !open.empty();) {
-        const Point cell = open.back();
-        open.pop_back();
-        if (!grid.is_open(cell) || region[grid.index_of(cell)]) continue;
-        region[grid.index_of(cell)] = true;
-        for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) open.push_back(cell + side);
-    }
-    return region;
-}
-
 class Explorer {
 public:
     Explorer(const Content& content, const Goal& goal, const GameState& state)
@@ -74,7 +62,7 @@ private:
             if (found_[index].region[walls.index_of(cell)]) return index;
         }
         alike.push_back(found_.size());
-        found_.push_back({flags, region_round(walls, cell), moves, {}, flags.contains(goal_.until)});
+        found_.push_back({flags, reachable_cells(walls, {cell}), moves, {}, flags.contains(goal_.until)});
         return alike.back();
     }
 

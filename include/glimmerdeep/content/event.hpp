@@ -112,7 +112,7 @@ struct Look {
 struct Wait {
     float seconds = 0;
 };
-/// Until the next change of map.
+/// Until the next map or battle.
 struct Music {
     std::string name;
 };

@@ -21,6 +21,8 @@ struct Buttons {
 
 /// A key, as its USB usage number, or a pad button, in SDL's numbering.
 struct Control {
+    static constexpr int highest_number = 511;
+
     bool on_pad = false;
     int number = 0;
 

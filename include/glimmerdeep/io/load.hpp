@@ -14,8 +14,8 @@ namespace glimmerdeep {
 
 struct DataFolders {
     std::filesystem::path game;  ///< Holds data/ and assets/.
-    std::vector<std::filesystem::path>
-        layers;  ///< Each is shaped like data/, may hold assets/, and wins over those before.
+    /// Each is shaped like data/, may hold assets/, and wins over those before.
+    std::vector<std::filesystem::path> layers;
     /// What-ifs, laid over all files and checked like them: "enemies.cave_bat.attack=9", "rules.battle.flee_base=0.4".
     std::vector<std::string> overrides;
 
@@ -50,7 +50,7 @@ Loaded load_content(const DataFolders& folders, const Content* previous = nullpt
 /// The same, for trying many overrides on loaded content: it keeps the maps, which are most of the work.
 Loaded reload_tables(const DataFolders& folders, Content content);
 
-/// Loads, and if there is no error also warns of what is legal but surely unmeant.
+/// Loads, unpacks every picture, and if there is no error also warns of what is legal but surely unmeant.
 Loaded check_content(const DataFolders& folders);
 
 /// Empty for a plain picture, or for a layout that load_content reports as broken.

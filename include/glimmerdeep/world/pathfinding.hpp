@@ -42,4 +42,7 @@ private:
     std::uint32_t search_ = 0;
 };
 
+/// Whether each cell, by its index, can be walked to from any of `starts`.
+std::vector<bool> reachable_cells(const CollisionGrid& grid, const std::vector<Point>& starts);
+
 }  // namespace glimmerdeep

@@ -4,26 +4,14 @@
 
 #include <fmt/core.h>
 
+#include "glimmerdeep/core/text.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 
 namespace glimmerdeep::loading {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
-std::optional<double> number_in(const Json& json, bool may_be_percent) {
-    if (json.is(Json::Type::number)) return json.number();
-    std::string_view text = trimmed(json.text());
-    const bool is_percent = may_be_percent && text.ends_with('%');
-    if (is_percent) text = trimmed(text.substr(0, text.size() - 1));
-    if (text.starts_with('+')) text.remove_prefix(1);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-    return is_percent ? number / 100 : number;
+std::optional<double> number_in(const Json& json) {
+    return json.is(Json::Type::number) ? json.number() : typed_number(json.text());
 }
 
 std::string subject(const Json& json) { return json.key().empty() ? "this" : in_quotes(json.key()); }
@@ -36,7 +24,7 @@ bool refuse(const Json& json, std::string_view expected, Reader& reader) {
 }
 
 bool Whole::read(const Json& json, int& value, Reader& reader) const {
-    const std::optional<double> number = number_in(json, false);
+    const std::optional<double> number = trimmed(json.text()).ends_with('%') ? std::nullopt : number_in(json);
     if (!number || *number != std::floor(*number) || *number < least || *number > most) {
         return refuse(json, fmt::format("a whole number from {} to {}", least, most), reader);
     }
@@ -49,7 +37,7 @@ Shape Whole::shape(int value, Manual& /*manual*/) const {
 }
 
 bool Real::read(const Json& json, double& value, Reader& reader) const {
-    const std::optional<double> number = number_in(json, true);
+    const std::optional<double> number = number_in(json);
     if (number && *number >= least && *number <= most) {
         value = *number;
         return true;
@@ -106,11 +94,9 @@ bool Flag::read(const Json& json, std::string& value, Reader& reader) const {
 bool FlagList::read(const Json& json, std::vector<std::string>& flags, Reader& reader) {
     std::string text;
     if (!Text::read(json, text, reader)) return false;
-    for (std::size_t from = 0; from <= text.size();) {
-        const std::size_t comma = std::min(text.find(',', from), text.size());
-        const std::string_view flag = trimmed(std::string_view(text).substr(from, comma - from));
+    for (const std::string_view part : parts_of(text, ',')) {
+        const std::string_view flag = trimmed(part);
         if (!flag.empty()) reader.flags.push_back({flags.emplace_back(flag), json.place(), false});
-        from = comma + 1;
     }
     return true;
 }

@@ -195,6 +195,7 @@ Action blank_action(std::size_t index) {
 
 bool refuse_verbless(const Json& json, std::span<const std::string_view> choices, Reader& reader) {
     for (const Json& member : json.items()) {
+        if (is_one_of(member.key(), verbs)) return refuse(member, "given a value", reader);
         if (!closest_word(member.key(), choices)) continue;
         return reader.problems.error(member.key_place(),
                                      "unknown step " + in_quotes(member.key()) + suggestion(member.key(), choices));

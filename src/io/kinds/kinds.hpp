@@ -1,6 +1,8 @@
 // Every kind of data file. Each has its field table in a file of this folder; fields/fields.hpp explains them.
 #pragma once
 
+#include <array>
+
 #include "../fields/types.hpp"
 
 namespace glimmerdeep::loading {
@@ -83,6 +85,7 @@ constexpr Asset icons{"icons", ".png"};
 constexpr Asset portraits{"portraits", ".png"};
 constexpr Asset music{"music", ".ogg"};
 constexpr Asset sounds{"sounds", ".ogg"};
+inline constexpr std::array picture_kinds{backdrops, battler_sheets, effects, field_sheets, icons, portraits};
 
 constexpr Words targeting_words{mind_words::targeting};
 constexpr Whole item_count{1, 99};
@@ -124,5 +127,7 @@ std::optional<SheetLayout> read_sheet(const fs::path& picture, const fs::path& l
 /// The same for an asset that exists. Empty for a plain picture.
 std::optional<SheetLayout> read_asset_sheet(AssetKind kind, const std::string& name, Reader& reader);
 void check_sheets(Reader& reader);
+/// Unpacks every picture that the game may show, and reports those that are not whole.
+void check_pictures(const Content& content, Reader& reader);
 
 }  // namespace glimmerdeep::loading

@@ -223,7 +223,7 @@ bool place_objects(const std::vector<TiledObject>& objects, MapData& map, Reader
 
 }  // namespace
 
-bool is_map_file(const fs::path& path) { return is_one_of(extension_of(path), ".json .tmj"); }
+bool is_map_file(const fs::path& path) { return extension_of(path) == ".json" || extension_of(path) == ".tmj"; }
 
 std::span<const ObjectClass> object_classes() { return classes; }
 

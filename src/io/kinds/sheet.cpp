@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "../reading/png_header.hpp"
+#include "../reading/png_file.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 #include "kinds.hpp"
 
@@ -94,8 +94,22 @@ std::optional<SheetLayout> read_asset_sheet(AssetKind kind, const std::string& n
 }
 
 void check_sheets(Reader& reader) {
-    for (const Asset& kind : {backdrops, battler_sheets, effects, field_sheets, icons, portraits}) {
+    for (const Asset& kind : picture_kinds) {
         for (const auto& asset : reader.files.assets(kind)) read_asset_sheet(kind, asset.first, reader);
+    }
+}
+
+void check_pictures(const Content& content, Reader& reader) {
+    std::set<fs::path> pictures;
+    const auto gather = [&](AssetKind kind) {
+        for (const auto& [name, picture] : reader.files.assets(kind)) pictures.insert(picture);
+    };
+    std::ranges::for_each(picture_kinds, gather);
+    gather({"ui", ".png"});
+    for (const MapData& map : content.maps) pictures.insert(map.scenery.images.begin(), map.scenery.images.end());
+    for (const fs::path& picture : pictures) {
+        const std::string damage = checked_size(picture, reader) ? png_damage(picture) : "";
+        if (!damage.empty()) reader.problems.error({&reader.files.keep(Source{picture})}, "this picture " + damage);
     }
 }
 

@@ -1,14 +1,12 @@
-// The loader's only door to the disk: it lists folders, reads files, and keeps mods inside their folders.
+// The files of one load: it lists and reads them, reports what stands in the way, and holds them all to their limits.
 #pragma once
 
 #include <deque>
-#include <functional>
 
+#include "folders.hpp"
 #include "json.hpp"
 
 namespace glimmerdeep::loading {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view xml_advice =
     "this is XML, and only JSON is read; in Tiled, choose File > Save As and a JSON format";
@@ -20,18 +18,6 @@ struct AssetKind {
 };
 
 using AssetFiles = std::map<std::string, fs::path, std::less<>>;
-
-/// The game's data folder, and then each layer.
-std::vector<fs::path> data_roots(const DataFolders& folders);
-std::vector<fs::path> asset_roots(const DataFolders& folders);
-/// Everything under `folder` but hidden files and editors' litter, in no order.
-void visit_files(const fs::path& folder, const std::function<void(const fs::directory_entry&)>& visit);
-/// The same, in the order of their names.
-std::vector<fs::directory_entry> files_under(const fs::path& folder);
-/// In lower case, with its dot.
-std::string extension_of(const fs::path& path);
-/// Whether `path`, with every link followed, is in the game's folder or a layer.
-bool stays_inside(const DataFolders& folders, const fs::path& path);
 
 class Files {
 public:
@@ -51,7 +37,7 @@ public:
     std::unique_ptr<JsonDocument> parse(std::string text, const Source& source);
     /// Both.
     std::unique_ptr<JsonDocument> read(Source& source, std::size_t limit = data_file_limit);
-    /// Of all the text that was read.
+    /// Of all the text that was read, in its order, which decides each row's index and which mod wins.
     std::uint32_t hash() const { return hash_; }
 
     // These keep something until the load ends.
@@ -69,6 +55,7 @@ public:
 
 private:
     bool allows(const fs::path& path) const { return !confined_ || stays_inside(folders_, path); }
+    void refuse_total(const fs::path& path, const std::string& limit);
 
     DataFolders folders_;
     Problems& problems_;
@@ -78,6 +65,9 @@ private:
     std::vector<std::unique_ptr<JsonDocument>> documents_;
     JsonStore store_;
     std::uint32_t hash_ = 0;
+    int files_listed_ = 0;
+    std::size_t bytes_read_ = 0;
+    int values_read_ = 0;
     std::map<std::string, std::map<std::string, AssetFiles>> assets_;  // By folder and extension.
 };
 

@@ -119,6 +119,7 @@ struct JsonDocument {
     std::string text;  ///< The parser decodes keys and texts in place, so this is no longer what was written.
     JsonStore store;
     Json root;
+    int value_count = 0;
 };
 
 /// Reads `text`, which stands at `start` of its source. Comments are allowed. A syntax error is reported, and gives

@@ -1,11 +1,11 @@
 // Builds the tree in one pass of RapidJSON's reader. That reads in place, so where a token lies in memory tells where
 // it was written.
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
 #include <rapidjson/reader.h>
 
+#include "glimmerdeep/core/text.hpp"
 #include "json.hpp"
 #include "syntax_error.hpp"
 #include "utf8.hpp"
@@ -47,19 +47,17 @@ public:
     bool Null() { return add({Json::Type::null, place_of(stream_.src_ - 4)}); }
     bool Bool(bool value) { return add({Json::Type::boolean, place_of(stream_.src_ - (value ? 4 : 5)), 1.0 * value}); }
     bool RawNumber(const char* text, std::size_t length, bool /*copy*/) {
-        double number = 0;
-        if (std::uint32_t whole = 0; reads_as(whole, {text, length})) {
-            number = whole;
-        } else if (!reads_as(number, {text, length})) {
-            return problems_.error(place_of(text), "this number is too large or too small");
-        }
+        const std::optional<std::uint32_t> whole = parsed<std::uint32_t>({text, length});
+        const std::optional<double> read = whole ? *whole : parsed<double>({text, length});
+        if (!read) return problems_.error(place_of(text), "this number is too large or too small");
+        const double number = *read;
         if (in_cells_ && number >= 0 && number <= UINT32_MAX && number == std::floor(number)) {
             return add_cell(static_cast<std::uint32_t>(number));
         }
         return add({Json::Type::number, place_of(text), number});
     }
     bool String(const char* text, std::size_t length, bool /*copy*/) {
-        if (std::uint32_t cell = 0; in_cells_ && reads_as(cell, {text, length})) return add_cell(cell);
+        if (const auto cell = in_cells_ ? parsed<std::uint32_t>({text, length}) : std::nullopt) return add_cell(*cell);
         return is_unicode({text, length}) && add({place_of(text - 1), {text, length}});
     }
     bool Key(const char* text, std::size_t length, bool /*copy*/) {
@@ -77,12 +75,6 @@ public:
     // NOLINTEND(readability-identifier-naming)
 
 private:
-    template <class Number>
-    static bool reads_as(Number& number, std::string_view text) {
-        const char* const end = text.data() + text.size();
-        return std::from_chars(text.data(), end, number) == std::from_chars_result{end};
-    }
-
     Place place_of(const char* at) const {
         return {start_.source, start_.offset + static_cast<std::uint32_t>(at - stream_.head_)};
     }
@@ -97,7 +89,8 @@ private:
     }
 
     bool add(const Json& value) {
-        if (++count_ > value_limit) return refuse(value.place(), "a file may hold at most {} values", value_limit);
+        if (++document_.value_count > value_limit)
+            return refuse(value.place(), "a file may hold at most {} values", value_limit);
         values_.push_back(value);
         if (key_.data() != nullptr) values_.back().set_key(key_, place_of(key_.data() - 1).offset);
         key_ = {};
@@ -166,7 +159,6 @@ private:
     std::vector<std::uint32_t> cells_;
     bool in_cells_ = false;
     std::string_view key_;
-    int count_ = 0;
 };
 
 }  // namespace

@@ -1,11 +1,12 @@
 #include "overrides.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
+#include "glimmerdeep/core/text.hpp"
 #include "glimmerdeep/io/spelling.hpp"
+#include "utf8.hpp"
 
 namespace glimmerdeep::loading {
 namespace {
@@ -17,11 +18,8 @@ struct Segment {
 
 std::vector<Segment> split_path(const Source& source, std::size_t end) {
     std::vector<Segment> path;
-    for (std::size_t start = 0; start <= end;) {
-        const std::size_t stop = std::min(end, source.given.find('.', start));
-        path.push_back(
-            {std::string_view(source.given).substr(start, stop - start), {&source, static_cast<std::uint32_t>(start)}});
-        start = stop + 1;
+    for (const std::string_view name : parts_of(std::string_view(source.given).substr(0, end), '.')) {
+        path.push_back({name, {&source, static_cast<std::uint32_t>(name.data() - source.given.data())}});
     }
     return path;
 }
@@ -67,10 +65,8 @@ Json* find_file(std::span<const Segment>& path, const std::map<std::string_view,
 /// The item of `parent` that `segment` names, which is added to an object that lacks it.
 Json* find_item(const Json& parent, std::vector<Json>& items, const Segment& segment, Problems& problems) {
     if (parent.is(Json::Type::list)) {
-        std::size_t index = 0;
-        const char* end = segment.name.data() + segment.name.size();
-        const auto [stop, error] = std::from_chars(segment.name.data(), end, index);
-        if (error == std::errc{} && stop == end && index < items.size()) return &items[index];
+        const std::size_t index = parsed<std::size_t>(segment.name).value_or(items.size());
+        if (index < items.size()) return &items[index];
         problems.error(segment.place, fmt::format("this list has {} entries, numbered from 0", items.size()));
         return nullptr;
     }
@@ -103,8 +99,11 @@ void apply_override(const std::string& assignment, const std::map<std::string_vi
                     Reader& reader) {
     const Source& source = reader.files.keep(Source{"--set", assignment});
     const std::size_t equals = assignment.find('=');
-    const std::vector<Segment> segments = split_path(source, std::min(equals, assignment.size()));
-    const auto refuse = [&] { reader.problems.error({&source}, "write it like enemies.cave_bat.attack=9"); };
+    const std::vector<Segment> segments = split_path(source, equals);
+    const auto refuse = [&](const char* message = "write it like enemies.cave_bat.attack=9") {
+        reader.problems.error({&source}, message);
+    };
+    if (!is_utf8(assignment)) return refuse("this text is not UTF-8");
     if (equals == std::string::npos || segments.size() < 2 || segments.size() > nesting_limit) return refuse();
     std::span<const Segment> path = segments;
     Json* target = find_file(path, single_files, reader);

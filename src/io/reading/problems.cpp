@@ -57,11 +57,17 @@ bool Problems::error(Place place, std::string message) {
 
 void Problems::warn(Place place, std::string message) { add(Diagnostic::Severity::warning, place, std::move(message)); }
 
+void Problems::give_up(Place place, std::string message) {
+    error(place, std::move(message));
+    has_given_up_ = true;
+}
+
 std::string Problems::suggest(std::string_view word, std::span<const std::string_view> choices) const {
     return error_count_ + std::ssize(diagnostics_) < most_suggestions ? suggestion(word, choices) : "";
 }
 
 void Problems::add(Diagnostic::Severity severity, Place place, std::string message) {
+    if (has_given_up_) return;
     auto& said = said_[place.source];
     const bool is_first_error = severity == Diagnostic::Severity::error && error_count_ == 1;
     if ((said.size() > most_problems_listed && !is_first_error) || !said.emplace(place.offset, message).second) return;

@@ -21,6 +21,9 @@ public:
     /// Returns false, so that a reader can end with `return problems.error(...)`.
     bool error(Place place, std::string message);
     void warn(Place place, std::string message);
+    /// An error that ends the load. What follows from stopping halfway is no news, so nothing more is listed.
+    void give_up(Place place, std::string message);
+    bool has_given_up() const { return has_given_up_; }
 
     /// Like `suggestion`, until so much is wrong that searching for each slip would stall the report.
     std::string suggest(std::string_view word, std::span<const std::string_view> choices) const;
@@ -38,6 +41,7 @@ private:
     std::vector<Diagnostic> diagnostics_;
     std::map<const Source*, std::set<std::pair<std::uint32_t, std::string>>> said_;
     int error_count_ = 0;
+    bool has_given_up_ = false;
     const Source* quoted_ = nullptr;
     std::string quoted_text_;
 };

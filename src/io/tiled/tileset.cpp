@@ -1,6 +1,6 @@
 #include "tileset.hpp"
 
-#include "../reading/png_header.hpp"
+#include "../reading/png_file.hpp"
 #include "glimmerdeep/io/spelling.hpp"
 
 namespace glimmerdeep::loading {

@@ -36,26 +36,6 @@ void warn_of_flags(Reader& reader) {
     }
 }
 
-void warn_of_root(const fs::path& root, std::span<const std::string_view> expected, Reader& reader) {
-    const auto warn = [&](const fs::path& path, const std::string& message) {
-        reader.problems.warn({&reader.files.keep(Source{path})}, message);
-    };
-    std::error_code ignored;
-    bool has_data = false;
-    for (const fs::directory_entry& entry : fs::directory_iterator(root, ignored)) {
-        const std::string name = entry.path().filename().string();
-        const auto meant = closest_word(name, expected);
-        has_data |= meant.has_value();
-        if (!meant || *meant == name || fs::exists(root / *meant, ignored)) continue;
-        if (entry.is_directory(ignored) == !meant->ends_with(".json")) {
-            warn(entry.path(), "this is not read; did you mean " + in_quotes(*meant) + "?");
-        }
-    }
-    if (!has_data && !fs::is_empty(root, ignored)) {
-        warn(root, "nothing here is read; name the folder that holds enemies/, maps/ and the like");
-    }
-}
-
 }  // namespace
 
 void warn_of_loose_ends(const Content& content, Reader& reader) {
@@ -67,19 +47,6 @@ void warn_of_loose_ends(const Content& content, Reader& reader) {
     warn_of_unused(content.events, "is run by nothing", reader);
     warn_of_unused(content.maps, "has no door or travel step that leads to it", reader);
     warn_of_flags(reader);
-}
-
-void warn_of_strays(Reader& reader) {
-    std::vector<std::string_view> expected{"assets", "rules.json", "game.json"};
-    for (const auto& kind : reader.names_by_folder) expected.push_back(kind.first);
-    for (const fs::path& root : data_roots(reader.files.folders())) {
-        warn_of_root(root, expected, reader);
-        for (const fs::directory_entry& file : files_under(root / kind_of<MapData>.folder)) {
-            if (extension_of(file.path()) != ".tmx") continue;
-            if (reader.names(kind_of<MapData>).find(file.path().stem().string())) continue;
-            reader.problems.warn({&reader.files.keep(Source{file.path()})}, std::string(xml_advice));
-        }
-    }
 }
 
 }  // namespace glimmerdeep::loading

@@ -12,20 +12,11 @@ namespace {
 /// of the map.
 class WalkableCells {
 public:
-    WalkableCells(const MapData& map, const std::vector<Spawn>& arrivals)
-        : grid_(map.collision), reached_(static_cast<std::size_t>(grid_.size().x) * grid_.size().y) {
-        std::vector<Point> frontier;
-        const auto reach = [&](Point cell) {
-            if (!grid_.is_open(cell) || reached_[grid_.index_of(cell)]) return;
-            reached_[grid_.index_of(cell)] = true;
-            frontier.push_back(cell);
-        };
-        for (const Spawn& spawn : arrivals) reach(cell_at(nearest_standing_room({grid_}, spawn.position())));
-        while (!frontier.empty()) {
-            const Point cell = frontier.back();
-            frontier.pop_back();
-            for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) reach(cell + step);
-        }
+    WalkableCells(const MapData& map, const std::vector<Spawn>& arrivals) : grid_(map.collision) {
+        std::vector<Point> starts;
+        starts.reserve(arrivals.size());
+        for (const Spawn& spawn : arrivals) starts.push_back(cell_at(nearest_standing_room({grid_}, spawn.position())));
+        reached_ = reachable_cells(grid_, starts);
     }
 
     bool come_within(float pixels, const Area& area) const {

@@ -1,9 +1,14 @@
-// What `check` says of data that is legal but surely unmeant. All of it needs content that loaded without an error.
+// What `check` says of data that is legal but surely unmeant.
 #pragma once
 
 #include "../kinds/kinds.hpp"
 
 namespace glimmerdeep::loading {
+
+/// Files and folders that look meant to be read, but are not.
+void warn_of_strays(Reader& reader);
+
+// These need content that loaded without an error.
 
 /// Patterns that can never fire, skills that cannot be paid for, keys that do nothing.
 void warn_of_battles(const Content& content, Reader& reader);
@@ -13,8 +18,6 @@ void warn_of_maps(const Content& content, Reader& reader);
 void warn_of_animations(const Content& content, Reader& reader);
 /// Rows that nothing refers to, and flags that nothing sets.
 void warn_of_loose_ends(const Content& content, Reader& reader);
-/// Files and folders that look meant to be read, but are not. This one needs no content.
-void warn_of_strays(Reader& reader);
 
 /// Calls `visit(row, json)` for each row that has a file.
 template <class Row, class Visit>
