@@ -7,6 +7,18 @@ install(DIRECTORY docs DESTINATION share/doc/glimmerdeep)
 foreach(library libcli11-dev nlohmann-json3-dev rapidjson-dev)  # Header-only, so part of the program.
     install(FILES /usr/share/doc/${library}/copyright DESTINATION share/doc/glimmerdeep RENAME ${library}.copyright OPTIONAL)
 endforeach()
+
+# Debian wants these two packed by gzip -9n. The man page is the program's own help.
+if(UNIX)
+    install(CODE "
+        execute_process(COMMAND \"$<TARGET_FILE:glimmerdeep>\" --man COMMAND gzip -9n
+                        OUTPUT_FILE \"${PROJECT_BINARY_DIR}/glimmerdeep.6.gz\" COMMAND_ERROR_IS_FATAL ANY)
+        execute_process(COMMAND gzip -9nc \"${PROJECT_SOURCE_DIR}/docs/changelog.md\"
+                        OUTPUT_FILE \"${PROJECT_BINARY_DIR}/changelog.gz\" COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES ${PROJECT_BINARY_DIR}/glimmerdeep.6.gz DESTINATION share/man/man6)
+    install(FILES ${PROJECT_BINARY_DIR}/changelog.gz DESTINATION share/doc/glimmerdeep)
+endif()
+
 install(FILES scripts/package/glimmerdeep.desktop DESTINATION share/applications)
 install(FILES assets/ui/window_icon.png DESTINATION share/icons/hicolor/64x64/apps RENAME glimmerdeep.png)
 

@@ -1,11 +1,12 @@
 #include "glimmerdeep/cli/run.hpp"
 
-#include <charconv>
 #include <ostream>
 
 #include <CLI/CLI.hpp>
 
 #include "glimmerdeep/cli/installation.hpp"
+#include "glimmerdeep/core/text.hpp"
+#include "man_page.hpp"
 #include "subcommands.hpp"
 
 namespace glimmerdeep {
@@ -14,13 +15,12 @@ namespace {
 /// CLI11 would read 010 as octal and -1 as a huge seed.
 template <class Number>
 Number parse_whole(const Option& option, const std::string& text, Number least, Number most) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+    const std::optional<Number> number = parsed<Number>(text);
+    if (!number || *number < least || *number > most) {
         throw CLI::ValidationError(option.name, "\"" + text + "\" is not a whole number from " + std::to_string(least) +
                                                     " to " + std::to_string(most));
     }
-    return number;
+    return *number;
 }
 
 struct OptionAdder {
@@ -42,8 +42,8 @@ struct OptionAdder {
             *seed = parse_whole<std::uint64_t>(named, text, 0, UINT64_MAX);
         });
     }
-    CLI::Option* operator()(auto* value) const {
-        return app.add_option(option.name, *value, option.help)->capture_default_str();
+    CLI::Option* operator()(std::string* text) const {
+        return app.add_option(option.name, *text, option.help)->capture_default_str();
     }
 
     CLI::Option* whole(const std::function<void(const std::string&)>& store) const {
@@ -54,7 +54,7 @@ struct OptionAdder {
 /// With no subcommand named, the game itself is meant.
 std::vector<std::string> with_default_subcommand(std::vector<std::string> arguments) {
     const auto is_about_program = [](const std::string& word) {
-        return word == "--help" || word == "-h" || word == "--version";
+        return word == "--help" || word == "-h" || word == "--version" || word == "--man";
     };
     if (arguments.empty() || (arguments[0].starts_with('-') && !is_about_program(arguments[0]))) {
         arguments.insert(arguments.begin(), "play");
@@ -62,44 +62,53 @@ std::vector<std::string> with_default_subcommand(std::vector<std::string> argume
     return arguments;
 }
 
-}  // namespace
+ExitStatus run_subcommand(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
+    std::vector<std::unique_ptr<Subcommand>> subcommands;
+    std::vector<Subcommand::Description> descriptions;
+    std::vector<std::string> layers;
+    for (MakeSubcommand* make : subcommand_makers()) {
+        descriptions.push_back(subcommands.emplace_back(make())->describe());
+        descriptions.back().options.push_back({"--data", &layers, "A folder to lay over the game's data; repeatable"});
+    }
 
-int run_command_line(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
     CLI::App app("Glimmerdeep: a JRPG, and the tools to design it. With no subcommand, it plays.", "glimmerdeep");
     app.set_version_flag("--version", "glimmerdeep " + std::string(game_version()));
+    bool wants_man_page = false;
+    app.add_flag("--man", wants_man_page, "Print the help of every subcommand as a man page and exit");
     app.require_subcommand(0, 1);
-
-    struct Entry {
-        std::unique_ptr<Subcommand> subcommand;
-        Subcommand::Description description;
-    };
-    std::vector<Entry> entries;
-    for (MakeSubcommand* make : subcommand_makers()) {
-        entries.push_back({make()});
-        entries.back().description = entries.back().subcommand->describe();
-    }
-    std::vector<std::string> layers;
-    for (const Entry& entry : entries) {
-        CLI::App& parser = *app.add_subcommand(entry.description.name, entry.description.help);
-        for (const Option& option : entry.description.options) {
+    for (const Subcommand::Description& description : descriptions) {
+        CLI::App& parser = *app.add_subcommand(description.name, description.help);
+        for (const Option& option : description.options) {
             std::visit(OptionAdder{parser, option}, option.target)->required(!option.name.starts_with('-'));
         }
-        parser.add_option("--data", layers, "A folder to lay over the game's data; repeatable")
-            ->allow_extra_args(false)
-            ->check(CLI::ExistingDirectory.description(""))
-            ->type_name("DIR");
+        parser.get_option("--data")->check(CLI::ExistingDirectory.description(""))->type_name("DIR");
     }
-
     try {
         std::vector<std::string> last_first = with_default_subcommand(arguments);
         std::ranges::reverse(last_first);
         app.parse(last_first);
-        const auto chosen = std::ranges::find_if(
-            entries, [&](const Entry& entry) { return app.got_subcommand(entry.description.name); });
-        if (chosen == entries.end()) throw UsageError("name a subcommand; --help lists them");
-        return chosen->subcommand->run({out, err, {game_folder(), {layers.begin(), layers.end()}}});
     } catch (const CLI::ParseError& error) {
         return app.exit(error, out, err) == 0 ? exit_fine : exit_bad_usage;
+    }
+
+    if (wants_man_page) {
+        out << man_page(app.get_description(), descriptions);
+        return exit_fine;
+    }
+    for (std::size_t index = 0; index < subcommands.size(); ++index) {
+        if (app.got_subcommand(descriptions[index].name))
+            return subcommands[index]->run({out, err, {game_folder(), {layers.begin(), layers.end()}}});
+    }
+    throw UsageError("name a subcommand; --help lists them");
+}
+
+}  // namespace
+
+int run_command_line(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
+    try {
+        const ExitStatus status = run_subcommand(arguments, out, err);
+        if (!out.flush()) throw std::runtime_error("cannot write the output");
+        return status;
     } catch (const UsageError& error) {
         err << "glimmerdeep: " << error.what() << '\n';
         return exit_bad_usage;

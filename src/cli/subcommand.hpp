@@ -26,8 +26,7 @@ struct Option {
         std::int64_t least;
         std::int64_t most;
     };
-    using Target =
-        std::variant<bool*, std::string*, std::vector<std::string>*, double*, Count, std::optional<std::uint64_t>*>;
+    using Target = std::variant<bool*, std::string*, std::vector<std::string>*, Count, std::optional<std::uint64_t>*>;
 
     std::string name;  ///< "--party"; without dashes, a required positional argument.
     Target target;     ///< What it holds beforehand is the default.

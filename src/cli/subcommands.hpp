@@ -8,15 +8,14 @@ namespace glimmerdeep {
 using MakeSubcommand = std::unique_ptr<Subcommand>();
 
 MakeSubcommand make_play;
-MakeSubcommand make_walk;
-MakeSubcommand make_autoplay;
-MakeSubcommand make_replay;
-
 MakeSubcommand make_check;
 MakeSubcommand make_simulate;
 MakeSubcommand make_explain;
 MakeSubcommand make_balance;
 MakeSubcommand make_tune;
+MakeSubcommand make_walk;
+MakeSubcommand make_autoplay;
+MakeSubcommand make_replay;
 MakeSubcommand make_schema;
 MakeSubcommand make_map;
 

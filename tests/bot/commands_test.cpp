@@ -1,7 +1,10 @@
-// walk and play, as users call them.
+// The command line, walk and play, as users call them.
+#include <sstream>
+
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
+#include "glimmerdeep/cli/run.hpp"
 #include "support/odds.hpp"
 #include "support/sandbox.hpp"
 
@@ -33,6 +36,20 @@ TEST_CASE("Bad usage is refused before any window opens", "[cli]") {
     const CommandResult result = run(arguments);
     CHECK(result.status == 2);
     CHECK_THAT(result.err, Catch::Contains(message));
+}
+
+TEST_CASE("The man page has each subcommand with its arguments, options and defaults", "[cli]") {
+    CHECK_THAT(run({"--man"}).out,
+               Catch::StartsWith(".TH GLIMMERDEEP 6") &&
+                   Catch::Contains(".SS tune \\fIencounter\\fR \\fIfield\\fR\n") &&
+                   Catch::Contains("\\fB\\-\\-steps\\fR \\fIvalue\\fR\nTiles to walk (default: 10000000)."));
+}
+
+TEST_CASE("Output that cannot be written fails the command", "[cli]") {
+    std::ostream nowhere(nullptr);
+    std::ostringstream err;
+    CHECK(run_command_line({"schema", "--reference"}, nowhere, err) == exit_bad_data);
+    CHECK(err.str() == "glimmerdeep: cannot write the output\n");
 }
 
 }  // namespace glimmerdeep::test
