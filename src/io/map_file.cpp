@@ -8,13 +8,14 @@
 namespace glimmerdeep {
 namespace {
 
-Marking marking_of(const loading::TiledObject& object) {
-    Marking marking{.corners = object.outline(), .closed = object.form != loading::TiledObject::Form::polyline};
+Marking marking_of(const loading::TiledObject& object, loading::Reader& reader) {
+    Marking marking{.label = object.name,
+                    .corners = object.outline(),
+                    .closed = object.form != loading::TiledObject::Form::polyline};
     for (const loading::ObjectClass& each : loading::object_classes()) {
         if (same_word(object.type, each.name)) marking.color = Color::hex(each.color);
     }
-    marking.label = object.properties.json().text_of("zone");
-    if (marking.label.empty()) marking.label = object.name;
+    loading::Fields(object.properties.json(), reader).add("zone", marking.label, loading::Text{});
     return marking;
 }
 
@@ -31,7 +32,8 @@ LoadedMap load_map_file(const std::filesystem::path& file, const DataFolders& fo
     for (const loading::TiledObject& object : tiled->objects) {
         // Walls that are always there show as cells.
         const bool comes_and_goes = object.properties.json().find("if") || object.properties.json().find("unless");
-        if (comes_and_goes || !loading::is_one_of(object.type, "wall low")) map.markings.push_back(marking_of(object));
+        if (comes_and_goes || !loading::is_one_of(object.type, "wall low"))
+            map.markings.push_back(marking_of(object, reader));
     }
     return {std::move(map)};
 }

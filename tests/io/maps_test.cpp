@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "glimmerdeep/core/random.hpp"
+#include "glimmerdeep/io/map_file.hpp"
 #include "glimmerdeep/platform/image.hpp"
 #include "glimmerdeep/ui/pictures.hpp"
 #include "io/tiny_game.hpp"
@@ -194,6 +195,14 @@ TEST_CASE("An object takes from its template what it does not give itself", "[io
     CHECK(cave.chests[1].item);
     CHECK(cave.chests[2].position() == Vec2{80, 96});
     CHECK(cave.scenery.props.empty());
+}
+
+TEST_CASE("The overlay names a zone as the game does, over its template", "[io]") {
+    const TinyGame tiny;
+    tiny.mod.write("zone.tj", R"({"object": )" + map_object("zone", "", R"("x": 0)", {{"zone", R"("bog")"}}) + "}");
+    const auto file = tiny.mod.write(
+        "cave.tmj", map_with({R"({"template": "zone.tj", "properties": [{"name": "zone", "value": "fen"}]})"}));
+    CHECK(load_map_file(file, tiny.folders).map.value().markings.at(1).label == "fen");
 }
 
 TEST_CASE("A broken tileset is reported once, however many maps use it", "[io]") {
