@@ -6,7 +6,6 @@
 
 #include "glimmerdeep/core/pacer.hpp"
 #include "glimmerdeep/io/watcher.hpp"
-#include "glimmerdeep/platform/devices.hpp"
 #include "glimmerdeep/platform/system.hpp"
 
 namespace glimmerdeep {
@@ -21,11 +20,12 @@ constexpr std::chrono::milliseconds paused_nap{50};
 
 class MainLoop {
 public:
-    MainLoop(Stage& stage, Window& window, Recorder& recorder, const std::optional<DataFolders>& watched)
+    MainLoop(Stage& stage, Console& console, Recorder& recorder, const std::optional<DataFolders>& watched)
         : stage_(stage),
-          window_(window),
+          window_(console.window),
           recorder_(recorder),
-          devices_([&window](Point point) { return window.to_canvas(point); }) {
+          devices_(console.devices),
+          canvas_(console.canvas) {
         if (watched) watcher_.emplace(*watched);
     }
 
@@ -92,9 +92,9 @@ private:
     Stage& stage_;
     Window& window_;
     Recorder& recorder_;
-    Devices devices_;
+    Devices& devices_;
+    Canvas& canvas_;
     std::optional<Watcher> watcher_;
-    Canvas canvas_;
     Pacer pacer_;
     Clock::time_point last_frame_ = Clock::now();
     Clock::time_point next_frame_ = last_frame_;
@@ -103,8 +103,8 @@ private:
 
 }  // namespace
 
-void run_main_loop(Stage& stage, Window& window, Recorder& recorder, const std::optional<DataFolders>& watched) {
-    MainLoop(stage, window, recorder, watched).run();
+void run_main_loop(Stage& stage, Console& console, Recorder& recorder, const std::optional<DataFolders>& watched) {
+    MainLoop(stage, console, recorder, watched).run();
 }
 
 }  // namespace glimmerdeep

@@ -7,7 +7,7 @@
 #include "glimmerdeep/io/spelling.hpp"
 #include "glimmerdeep/platform/font.hpp"
 #include "glimmerdeep/platform/png.hpp"
-#include "glimmerdeep/scenes/scenery_view.hpp"
+#include "glimmerdeep/scenes/scenery_painter.hpp"
 #include "subcommands.hpp"
 
 namespace glimmerdeep {
@@ -55,7 +55,7 @@ Canvas picture_of(const MapFile& map) {
         if (pictures.in_file(file).image().bounds().empty()) throw std::runtime_error(file + " is a damaged picture");
     }
     Canvas canvas(map.frame.size());
-    SceneryView(map.scenery, pictures).draw_as_tiled(canvas, map.frame.corner());
+    SceneryPainter(map.scenery, {}, pictures).draw_as_tiled({canvas, map.frame.corner()});
     return canvas;
 }
 

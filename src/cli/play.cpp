@@ -47,10 +47,10 @@ public:
 
     ExitStatus run(const Invocation& invocation) override {
         const Point window_size = parse_size(window_size_);
-        share_one_heap();
+        prepare_process();
         auto loading = std::async(std::launch::async, [&] { return load_content(invocation.folders); });
         // It opens meanwhile. Should it fail, a mistake in the data or the command is still the first thing to say.
-        std::packaged_task open([&] { return std::make_unique<Window>(title, window_size); });
+        std::packaged_task open([&] { return std::make_unique<Console>(title, window_size); });
         auto opening = open.get_future();
         open();
 
@@ -63,13 +63,12 @@ public:
         launch_.seed = seed_.value_or(std::random_device{}());
         const auto begin = plan_launch(*loaded.content, launch_);
 
-        const std::unique_ptr<Window> window = opening.get();
-        Audio audio;
-        Stage stage(std::move(*loaded.content), {invocation.folders, user_folder(), launch_.seed, &audio});
-        window->set_icon(stage.pictures.named("ui/window_icon"));
+        const std::unique_ptr<Console> console = opening.get();
+        Stage stage(std::move(*loaded.content), {invocation.folders, user_folder(), launch_.seed, &console->audio});
+        console->window.set_icon(stage.pictures.named("ui/window_icon"));
         Recorder recorder(user_folder(), launch_, loaded.data_hash);
         begin(stage);
-        run_main_loop(stage, *window, recorder, watch_ ? std::optional(invocation.folders) : std::nullopt);
+        run_main_loop(stage, *console, recorder, watch_ ? std::optional(invocation.folders) : std::nullopt);
         return exit_fine;
     }
 

@@ -41,12 +41,4 @@ Prop prop_in_cell(const Scenery& scenery, const TileLayer& layer, Point cell) {
             .tint = layer.tint};
 }
 
-Scenery scenery_with(Scenery scenery, const NameSet& flags) {
-    const auto is_absent = [&](const auto& thing) { return !is_present(thing.presence, flags); };
-    std::erase_if(scenery.props, is_absent);
-    std::erase_if(scenery.lights, is_absent);
-    std::erase_if(scenery.beams, is_absent);
-    return scenery;
-}
-
 }  // namespace glimmerdeep

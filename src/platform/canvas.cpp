@@ -13,7 +13,8 @@ PIXEL_LOOP void Canvas::fill(const Rect& area, Color color) {
     if (inside.empty() || color.alpha == 0) return;
     const Pixel ink = premultiplied(color);
     for (int y = inside.y; y < inside.bottom(); ++y) {
-        for (Pixel& pixel : std::span(row(y) + inside.x, inside.width)) pixel = over(ink, pixel);
+        for (Pixel& pixel : std::span(row(y) + inside.x, inside.width))
+            pixel = color.alpha == 255 ? ink : over(ink, pixel);
     }
 }
 

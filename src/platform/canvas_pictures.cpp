@@ -42,6 +42,13 @@ Point flipped(Point corner, Point size, const Paint& paint) {
             paint.flip_y ? size.y - block_side - corner.y : corner.y};
 }
 
+/// The other way: which part of a picture becomes `area` when it is flipped into one of this size.
+Rect unflipped(Rect area, Point size, const Paint& paint) {
+    if (paint.flip_x) area.x = size.x - area.right();
+    if (paint.flip_y) area.y = size.y - area.bottom();
+    return paint.flip_diagonal ? Rect{area.y, area.x, area.height, area.width} : area;
+}
+
 /// With the size a constant, as it is for all but the blocks at an edge, the loops become a few vector instructions.
 template <class Length>
 void lay(const Pixel* from, Pixel* to, int stride, Length width, Length height, Image::Cover cover) {
@@ -65,19 +72,19 @@ PIXEL_LOOP void Canvas::draw(const Image& image, const Rect& source, Point at, c
     if (part.empty() || paint.opacity <= 0) return;
     at += part.corner() - source.corner();
     const Point size = paint.flip_diagonal ? Point{part.height, part.width} : part.size();
-    const Rect target = Rect{at.x, at.y, size.x, size.y}.clipped({0, 0, size_.x, std::min(size_.y, paint.floor)});
+    const Rect target = Rect{at.x, at.y, size.x, size.y}.clipped(bounds()).clipped(paint.clip);
     if (target.empty()) return;
 
     const bool keeps_cover = paint.opacity >= 1 && paint.dissolve <= 0;
+    const Rect needed = unflipped(target.moved(-at), size, paint).moved(part.corner());
     Image::Block pixels;
-    for (Point block{0, part.y / block_side}; block.y * block_side < part.bottom(); ++block.y) {
-        for (block.x = part.x / block_side; block.x * block_side < part.right(); ++block.x) {
+    for (Point block{0, needed.y / block_side}; block.y * block_side < needed.bottom(); ++block.y) {
+        for (block.x = needed.x / block_side; block.x * block_side < needed.right(); ++block.x) {
             const Image::Cover cover = image.cover_of(block);
             if (cover == Image::Cover::clear) continue;
             const Point in_part = block * block_side - part.corner();
             const Point corner = at + flipped(in_part, size, paint);
             const Rect seen = Rect{corner.x, corner.y, block_side, block_side}.clipped(target);
-            if (seen.empty()) continue;
 
             image.unpack(block, pixels);
             if (paint.dissolve > 0) crumble(pixels, in_part, part.height, paint.dissolve);

@@ -28,13 +28,11 @@ void enlarge_run(Run run, Scale scale, Pixel* __restrict to, std::ptrdiff_t stri
 }  // namespace
 
 PIXEL_LOOP void Enlarger::enlarge(const Canvas& canvas, int scale, Pixel* to, std::ptrdiff_t stride) {
-    const bool is_first = shown_.empty();
-    shown_.resize(canvas.pixels().size());
     for (int y = 0; y < screen_height; ++y, to += scale * stride) {
         for (int x = 0; x < screen_width; x += run_length) {
             const Run run = canvas.pixels().subspan(y * screen_width + x).first<run_length>();
             const std::span shown = std::span(shown_).subspan(y * screen_width + x).first<run_length>();
-            if (!is_first && !differ(run, shown)) continue;
+            if (!differ(run, shown)) continue;
             std::ranges::copy(run, shown.begin());
             // As constants, the scales of the commonest windows let the compiler use vector instructions.
             if (scale == 2) {

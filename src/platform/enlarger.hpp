@@ -8,12 +8,13 @@ namespace glimmerdeep {
 
 class Enlarger {
 public:
-    /// The canvas has the screen's size. Every call is for the same scale and place, which nothing else draws on.
+    /// The canvas has the screen's size. Every call is for the same scale and place, which starts out black and
+    /// which nothing else draws on.
     /// `stride` is in pixels.
     void enlarge(const Canvas& canvas, int scale, Pixel* to, std::ptrdiff_t stride);
 
 private:
-    std::vector<Pixel> shown_;
+    std::vector<Pixel> shown_ = std::vector<Pixel>(std::size_t{screen_width} * screen_height);
 };
 
 }  // namespace glimmerdeep

@@ -25,9 +25,11 @@ void show_error_box(const std::string& title, const std::string& message) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
 }
 
-void share_one_heap() {
+void prepare_process() {
+    // Nobody types in this game, and X11 would spend a tenth of the launch on its table of accented letters.
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
 #ifdef __GLIBC__
-    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_ARENA_MAX, 1);  // Every thread may use the memory that another has freed.
 #endif
 }
 

@@ -1,6 +1,7 @@
 #include "glimmerdeep/platform/window.hpp"
 
 #include <array>
+#include <optional>
 #include <stdexcept>
 #include <utility>
 
@@ -48,7 +49,7 @@ struct Window::Handles {
     Owned<SDL_Window, SDL_DestroyWindow> window;
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;  // None on the software path.
     Owned<SDL_Texture, SDL_DestroyTexture> texture;
-    Enlarger enlarger;
+    std::optional<Enlarger> enlarger;
 
     Point size_in_pixels() const {
         Point size;
@@ -69,20 +70,25 @@ struct Window::Handles {
         SDL_RenderPresent(renderer.get());
     }
 
-    void present_by_surface(const Canvas& canvas) {
+    SDL_Surface* window_surface() {
         SDL_Surface* const surface = SDL_GetWindowSurface(window.get());
+        // SDL makes a new surface for each new size, and only one that has been cleared bears this mark.
+        if (surface != nullptr && std::exchange(surface->userdata, this) == nullptr) {
+            SDL_FillRect(surface, nullptr, 0);
+            enlarger.emplace();
+        }
+        return surface;
+    }
+
+    void present_by_surface(const Canvas& canvas) {
+        SDL_Surface* const surface = window_surface();
         if (surface == nullptr) return;
         const Rect whole{0, 0, surface->w, surface->h};
         const Rect area = letterbox(canvas.size(), whole.size());
-        // SDL makes a new surface for each new size, and only one that has been drawn on bears this mark.
-        if (std::exchange(surface->userdata, this) == nullptr) {
-            SDL_FillRect(surface, nullptr, 0);
-            enlarger = {};
-        }
         if (surface->format->format == SDL_PIXELFORMAT_RGB888 && area.clipped(whole) == area) {
             const std::ptrdiff_t stride = surface->pitch / sizeof(Pixel);
             Pixel* const corner = static_cast<Pixel*>(surface->pixels) + area.y * stride + area.x;
-            enlarger.enlarge(canvas, area.width / canvas.size().x, corner, stride);
+            enlarger->enlarge(canvas, area.width / canvas.size().x, corner, stride);
         } else {
             SDL_Rect target = sdl_rect(area);
             SDL_BlitScaled(surface_over(canvas.pixels().data(), canvas.size(), SDL_PIXELFORMAT_RGB888).get(), nullptr,
@@ -96,8 +102,6 @@ Window::Path Window::best_path() { return has_gpu() ? Path::renderer : Path::sof
 
 Window::Window(const std::string& title, Point size, Path path) {
     if (path == Path::software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    // Nobody types in this game, and X11 would spend a tenth of the launch on its table of accented letters.
-    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
     handles_ = std::make_unique<Handles>();
     if (!handles_->video.started()) fail(SDL_GetError());
     if (is_invisible_fallback()) fail("there is no display");
@@ -108,7 +112,8 @@ Window::Window(const std::string& title, Point size, Path path) {
     // Should there be no renderer after all, the software path takes over.
     if (path == Path::renderer)
         handles_->renderer.reset(SDL_CreateRenderer(handles_->window.get(), -1, SDL_RENDERER_PRESENTVSYNC));
-    SDL_StopTextInput();  // Otherwise an input method swallows the letter keys.
+    if (!handles_->renderer) handles_->window_surface();  // Now, so that the first frame need not wait for it.
+    SDL_StopTextInput();                                  // Otherwise an input method swallows the letter keys.
 }
 
 Window::~Window() = default;

@@ -1,10 +1,10 @@
 #include "credits_scene.hpp"
 
+#include "ambience.hpp"
 #include "glimmerdeep/scenes/flow.hpp"
 #include "glimmerdeep/scenes/stage.hpp"
 #include "glimmerdeep/ui/easing.hpp"
 #include "menus/widgets.hpp"
-#include "weather.hpp"
 
 namespace glimmerdeep {
 namespace {

@@ -25,10 +25,7 @@ std::span<const std::string> page_of(const std::vector<std::string>& lines, int 
 
 DialogueScene::DialogueScene(Stage& stage, Speech speech) : Scene(stage), speech_(std::move(speech)) {
     lines_ = stage.fonts.text.wrap(speech_.text, box_size.x - 2 * padding - (has_portrait() ? portrait_room : 0));
-    std::vector<MenuEntry> entries;
-    entries.reserve(speech_.answers.size());
-    for (const std::string& text : speech_.answers) entries.push_back({text, static_cast<int>(entries.size())});
-    answers_ = Menu(std::move(entries));
+    answers_ = Menu::numbered(speech_.answers);
     hurried_ = !speech_.icon.empty();
 }
 
@@ -113,13 +110,9 @@ void DialogueScene::draw_notice(const Painter& painter) const {
 void DialogueScene::draw_speaker(const Painter& painter, const Rect& box) const {
     const SpeakerData& speaker = stage_.content.speakers[speech_.who];
     const Rect tab{box.x + 10, box.y - 20, std::min(painter.fonts.text.width(speaker.display_name), 240) + 24, 26};
-    if (has_portrait()) {
-        const Rect window{box.x + 8, box.y + 7, 64, 64};
-        painter.canvas.fill(window, portrait_ground);
-        stage_.sprites.get("portraits", speaker.portrait)
-            .draw(painter.canvas, speech_.mood, 0, {window.centre().x, window.bottom()});
-        painter.canvas.frame(window.grown(1), ink::night);
-    }
+    if (has_portrait())
+        draw_portrait(painter, stage_.sprites.get("portraits", speaker.portrait), speech_.mood,
+                      box.corner() + Point{8, 7});
     painter.panel(tab);
     painter.text(speaker.display_name, {tab.centre().x, tab.y + 6},
                  {.color = ink::gold, .align = Align::centre, .max_width = 240});

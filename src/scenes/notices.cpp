@@ -51,7 +51,8 @@ void Notices::draw_data_errors(const Painter& painter) const {
     if (data_errors_.empty()) return;
     constexpr int margin = 8;
     const std::string text = first_headlines(data_errors_, 3);
-    const int height = 11 * static_cast<int>(painter.fonts.small.wrap(text, screen_width - 2 * margin).size());
+    const int height =
+        small_line_height * static_cast<int>(painter.fonts.small.wrap(text, screen_width - 2 * margin).size());
     painter.canvas.fill({0, 0, screen_width, height + 26}, Color::hex(0x5a0f22).faded(0.94F));
     painter.text("The data has errors. The last good data is still running.", {margin, 4}, {.color = ink::gold});
     painter.paragraph(text, {margin, 21, screen_width - 2 * margin, height}, {.small = true});

@@ -72,12 +72,4 @@ void Popups::draw_texts(const Painter& painter, Sprites& sprites, const OriginOf
     }
 }
 
-void draw_figure(const Painter& painter, const Sprite& sprite, std::string_view animation, float seconds, Point feet,
-                 const Paint& paint) {
-    const int half_width = std::max(sprite.body().width * 3 / 8, 8);
-    painter.canvas.fill_ellipse(feet, {half_width, std::clamp(half_width / 3, 4, 14)},
-                                ink::night.faded(0.32F * paint.opacity * (1 - paint.dissolve)));
-    sprite.draw(painter.canvas, animation, seconds, feet, paint);
-}
-
 }  // namespace glimmerdeep

@@ -36,8 +36,4 @@ private:
     std::vector<Popup> popups_;
 };
 
-/// A sprite standing on its shadow.
-void draw_figure(const Painter& painter, const Sprite& sprite, std::string_view animation, float seconds, Point feet,
-                 const Paint& paint = {});
-
 }  // namespace glimmerdeep

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "glimmerdeep/io/load.hpp"
+#include "glimmerdeep/ui/painter.hpp"
 
 namespace glimmerdeep {
 
@@ -26,6 +27,17 @@ Rect Sprite::extent() const {
     return extent_.emplace(all);
 }
 
+Point Sprite::shadow_radii() const {
+    const int half_width = std::max(body_.width * 3 / 8, 8);
+    return {half_width, std::clamp(half_width / 3, 4, 14)};
+}
+
+Rect Sprite::reach() const {
+    const Point radii = shadow_radii();
+    const Rect frame = source_of({}, 0).moved(-layout_.anchor);
+    return frame.joined({-radii.x, -radii.y, 2 * radii.x, 2 * radii.y});
+}
+
 std::string Sprite::facing(std::string_view animation, Facing facing) const {
     constexpr std::array suffixes{"_down", "_left", "_right", "_up"};
     const char* suffix = suffixes.at(static_cast<std::size_t>(facing));
@@ -46,6 +58,12 @@ void Sprite::draw(Canvas& canvas, std::string_view animation, float seconds, Poi
     const int frame = static_cast<int>(std::clamp(seconds * layout.fps, 0.0F, 1e9F));
     draw_frame(canvas, animation, layout.loop ? frame % layout.frames : std::min(frame, layout.frames - 1), feet,
                paint);
+}
+
+void Sprite::draw_on_shadow(Canvas& canvas, std::string_view animation, float seconds, Point feet,
+                            const Paint& paint) const {
+    canvas.fill_ellipse(feet, shadow_radii(), ink::night.faded(0.32F * paint.opacity * (1 - paint.dissolve)));
+    draw(canvas, animation, seconds, feet, paint);
 }
 
 void Sprite::draw_frame(Canvas& canvas, std::string_view animation, int frame, Point feet, const Paint& paint) const {

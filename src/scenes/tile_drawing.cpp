@@ -12,18 +12,16 @@ Pixel recolored(Pixel pixel, const Tile& tile, Color tint) {
 }
 
 /// Each pixel of the canvas takes the pixel of the picture that its centre lies on.
-bool draw_resampled(Canvas& canvas, Picture& picture, const Tile& tile, const Prop& prop, Point camera) {
-    Placement place = placement_of(prop, tile);
-    place.origin = place.origin - to_vec(camera);
+void draw_resampled(const Viewport& view, Picture& picture, const Tile& tile, const Prop& prop) {
+    const Placement place = placement_of(prop, tile);
     const Vec2 size = to_vec(tile.source.size());
-    const Area seen =
-        area_of(tile, prop).moved(-to_vec(camera)).clipped({0, 0, to_vec(canvas.size()).x, to_vec(canvas.size()).y});
+    const Area seen = area_of(tile, prop).clipped(view.on_map());
     const float area = place.x_axis.x * place.y_axis.y - place.x_axis.y * place.y_axis.x;
-    if (seen.empty() || area == 0) return false;
+    if (seen.empty() || area == 0) return;
 
     const Image& image = picture.image();
     const Point corner = rounded(seen.corner());
-    const Point extent = rounded(seen.size());
+    const Point extent = rounded(seen.corner() + seen.size()) - corner;
     const Rect readable = tile.source.clipped(image.bounds());
     const Vec2 across = Vec2{place.y_axis.y, -place.y_axis.x} / area;
     const Vec2 down = Vec2{-place.x_axis.y, place.x_axis.x} / area;
@@ -37,8 +35,7 @@ bool draw_resampled(Canvas& canvas, Picture& picture, const Tile& tile, const Pr
             if (readable.contains(texel)) pixels[y * extent.x + x] = recolored(image.at(texel), tile, prop.tint);
         }
     }
-    canvas.draw(Image(extent.x, pixels), corner, {.opacity = prop.opacity});
-    return true;
+    view.canvas.draw(Image(extent.x, pixels), corner - view.camera, {.opacity = prop.opacity});
 }
 
 }  // namespace
@@ -49,20 +46,20 @@ Area area_of(const Tile& tile, const Prop& prop) {
     return bounds_of(std::array{place({}), place({size.x, 0}), place(size), place({0, size.y})}).grown(1);
 }
 
-bool draw_tile(Canvas& canvas, Picture& picture, const Tile& tile, const Prop& prop, Point camera) {
+void draw_tile(const Viewport& view, Picture& picture, const Tile& tile, const Prop& prop) {
     const bool swaps = prop.tile.flip_diagonal != 0;
     const Point size = swaps ? Point{tile.source.height, tile.source.width} : tile.source.size();
     if (prop.rotation != 0 || prop.size != to_vec(size) || prop.tint != Color{} || tile.color_key) {
-        return draw_resampled(canvas, picture, tile, prop, camera);
+        return draw_resampled(view, picture, tile, prop);
     }
-    const Point at = rounded(prop.bottom_left) - Point{0, size.y} + tile.offset - camera;
-    if (!canvas.bounds().overlaps({at.x, at.y, size.x, size.y})) return false;
-    canvas.draw(picture.image(), tile.source, at,
-                {.opacity = prop.opacity,
-                 .flip_x = prop.tile.flip_x != 0,
-                 .flip_y = prop.tile.flip_y != 0,
-                 .flip_diagonal = swaps});
-    return true;
+    const Point at = rounded(prop.bottom_left) - Point{0, size.y} + tile.offset - view.camera;
+    if (!view.area.overlaps({at.x, at.y, size.x, size.y})) return;
+    view.canvas.draw(picture.image(), tile.source, at,
+                     {.opacity = prop.opacity,
+                      .clip = view.area,
+                      .flip_x = prop.tile.flip_x != 0,
+                      .flip_y = prop.tile.flip_y != 0,
+                      .flip_diagonal = swaps});
 }
 
 }  // namespace glimmerdeep

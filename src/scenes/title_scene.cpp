@@ -1,12 +1,12 @@
 #include "title_scene.hpp"
 
+#include "ambience.hpp"
 #include "coming_pictures.hpp"
 #include "glimmerdeep/scenes/dialogue_scene.hpp"
 #include "glimmerdeep/scenes/flow.hpp"
 #include "glimmerdeep/scenes/stage.hpp"
 #include "menus/options_scene.hpp"
 #include "menus/slots_scene.hpp"
-#include "weather.hpp"
 
 namespace glimmerdeep {
 namespace {

@@ -26,6 +26,12 @@ void draw_plain_entry(const Painter& painter, const MenuEntry& entry, const Rect
 
 }  // namespace
 
+Menu Menu::numbered(const std::vector<std::string>& labels) {
+    Menu menu;
+    for (const std::string& label : labels) menu.entries_.push_back({label, menu.size()});
+    return menu;
+}
+
 MenuEvent Menu::operate(const Controls& controls) {
     if (controls.pressed(Button::cancel)) return MenuEvent::cancelled;
     if (controls.pressed(Button::confirm)) return choice();

@@ -23,6 +23,8 @@ void draw_nine_slice(Canvas& canvas, const Image& image, const Rect& area) {
     });
 }
 
+int key_cap_width(Font& font, std::string_view key) { return std::max(font.width(key) + 6, 12); }
+
 std::filesystem::path font_file(const Pictures& assets, const char* name) { return assets.find(name).value_or(name); }
 
 }  // namespace
@@ -47,7 +49,7 @@ int Painter::text(std::string_view words, Point at, const TextStyle& style) cons
 }
 
 int Painter::paragraph(std::string_view words, const Rect& area, const TextStyle& style) const {
-    const int step = style.small ? 11 : line_height;
+    const int step = style.small ? small_line_height : line_height;
     const int x = style.align == Align::centre ? area.centre().x : area.x;
     int height = 0;
     for (const std::string& line : (style.small ? fonts.small : fonts.text).wrap(words, area.width)) {
@@ -60,6 +62,13 @@ int Painter::paragraph(std::string_view words, const Rect& area, const TextStyle
 
 void Painter::panel(const Rect& area, bool active) const {
     draw_nine_slice(canvas, pictures.named(active ? "ui/panel" : "ui/panel_dim"), area);
+}
+
+void Painter::banner(std::string_view words, int top) const {
+    constexpr int most_width = screen_width - 60;
+    const int width = std::min(fonts.text.width(words), most_width) + 40;
+    panel({(screen_width - width) / 2, top, width, 30});
+    text(words, {screen_width / 2, top + 8}, {.color = ink::gold, .align = Align::centre, .max_width = most_width});
 }
 
 void Painter::highlight(const Rect& area) const { draw_nine_slice(canvas, pictures.named("ui/highlight"), area); }
@@ -100,11 +109,16 @@ void Painter::pointer(Point tip) const {
 }
 
 int Painter::prompt(std::string_view key, std::string_view action, Point at, Color color) const {
-    const Rect cap{at.x, at.y - 1, std::max(fonts.small.width(key) + 6, 12), 12};
+    const Rect cap{at.x, at.y - 1, key_cap_width(fonts.small, key), 12};
     plate(cap);
     canvas.frame(cap, ink::disabled);
     text(key, {cap.centre().x, at.y}, {.align = Align::centre, .small = true});
-    return cap.width + 3 + text(action, {cap.right() + 3, at.y}, {.color = color, .small = true, .outlined = true});
+    text(action, {cap.right() + 3, at.y}, {.color = color, .small = true, .outlined = true});
+    return prompt_width(key, action);
+}
+
+int Painter::prompt_width(std::string_view key, std::string_view action) const {
+    return key_cap_width(fonts.small, key) + 3 + fonts.small.width(action);
 }
 
 float Painter::pulse(float per_second) const {

@@ -50,7 +50,9 @@ TEST_CASE("Any part of a picture, flipped any way, draws as it would pixel by pi
         const Rect source{corner.x, corner.y, random.between(1, size.x - corner.x),
                           random.between(1, size.y - corner.y)};
         const Point at{random.between(-12, 20), random.between(-12, 20)};
-        const Paint colouring{.opacity = random.chance(0.7) ? 1 : 0.5F, .floor = random.between(10, 40)};
+        const Paint colouring{
+            .opacity = random.chance(0.7) ? 1 : 0.5F,
+            .clip = {random.below(12), random.below(12), random.between(5, 40), random.between(5, 40)}};
         Paint paint = colouring;
         paint.flip_x = random.chance(0.5);
         paint.flip_y = random.chance(0.5);

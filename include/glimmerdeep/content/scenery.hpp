@@ -104,7 +104,4 @@ struct Scenery {
 /// The tile in a cell of a layer, as a prop that stands there. The cell must hold one.
 Prop prop_in_cell(const Scenery& scenery, const TileLayer& layer, Point cell);
 
-/// Without the props, lights and beams that these flags take away.
-Scenery scenery_with(Scenery scenery, const NameSet& flags);
-
 }  // namespace glimmerdeep

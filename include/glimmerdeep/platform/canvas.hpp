@@ -17,7 +17,7 @@ struct Paint {
     float opacity = 1;
     Color tint{0, 0, 0, 0};  ///< Covers the picture's own colours by its alpha: white for a flash, any colour for text.
     float dissolve = 0;      ///< The share of the picture that has crumbled away, from the top.
-    int floor = 1 << 30;     ///< Nothing is drawn from this row of the canvas down.
+    Rect clip{0, 0, 1 << 30, 1 << 30};  ///< Nothing is drawn outside this part of the canvas.
     bool flip_x = false;
     bool flip_y = false;
     bool flip_diagonal = false;  ///< Swaps x and y, before the other two.

@@ -12,7 +12,7 @@ std::filesystem::path executable_folder();
 std::optional<std::filesystem::path> preference_folder();
 /// Waits until the player closes it. Does nothing without a display.
 void show_error_box(const std::string& title, const std::string& message);
-/// Lets every thread use the memory that another has freed. Call it before starting any.
-void share_one_heap();
+/// Sets the environment and the heap up for playing. Neither may change once a second thread runs.
+void prepare_process();
 
 }  // namespace glimmerdeep

@@ -1,56 +1,35 @@
-// Draws a map's tiles, props and light. People go between its props, sorted by their feet.
+// Shows a map's scenery, lit, frame after frame. Where nothing moves it copies a finished chunk. Only a chunk that a
+// figure or a moving light reaches is built up afresh, from its baked ground and light.
 #pragma once
 
-#include <functional>
-#include <vector>
-
-#include "glimmerdeep/content/scenery.hpp"
 #include "glimmerdeep/scenes/chunk_cache.hpp"
-#include "glimmerdeep/ui/pictures.hpp"
+#include "glimmerdeep/scenes/scenery_painter.hpp"
 
 namespace glimmerdeep {
 
-/// Someone or something that stands among the props.
-struct Figure {
-    float foot = 0;
-    std::function<void()> draw;
-};
-
 class SceneryView {
 public:
-    /// Both must outlive the view.
-    SceneryView(const Scenery& scenery, Pictures& pictures);
+    /// The scenery and the pictures must outlive it.
+    SceneryView(const Scenery& scenery, const NameSet& flags, Pictures& pictures);
 
-    /// `camera` is the map pixel at the canvas's top left. The ground covers the whole canvas.
-    void draw_ground(Canvas& canvas, Point camera, float seconds);
-    void draw_standing(Canvas& canvas, Point camera, float seconds, std::vector<Figure> figures) const;
-    /// Whether a prop in front covers the head of someone who stands here.
-    bool hides(Vec2 feet) const;
-    /// Every layer and prop in the editor's order, which knows nothing of feet or of what is above people.
-    void draw_as_tiled(Canvas& canvas, Point camera) const;
-    /// Multiplies the canvas by the map's baked light plus the lights that move.
-    void illuminate(Canvas& canvas, Point camera, const std::vector<Light>& moving);
+    /// False once these flags add or take away a prop or a light.
+    bool is_true_to(const NameSet& flags) const;
+    const SceneryPainter& painter() const { return painter_; }
+
+    void draw(const Viewport& view, std::vector<Figure> figures, std::span<const Light> moving_lights);
 
 private:
-    /// Most props are out of view, and this is all that has to be read to know it.
-    struct Placed {
-        const Prop* prop;
-        Area reach;
-        float foot;
-    };
+    float bake_light(Canvas& chunk, Point corner) const;
+    float bake_finished(const Viewport& chunk) const;
+    void illuminate(const Viewport& view, Point corner, std::span<const Light> moving_lights);
 
-    /// These three return for how many seconds what they drew stays the same.
-    float bake_ground(Canvas& canvas, Point camera, float seconds) const;
-    float draw_layer(Canvas& canvas, const TileLayer& layer, Point camera, float seconds) const;
-    float draw_prop(Canvas& canvas, const Prop& prop, Point camera, float seconds) const;
-
-    const Scenery& scenery_;
-    std::vector<Picture*> pictures_;
-    std::vector<Placed> flat_props_;
-    std::vector<Placed> standing_props_;  // From the back to the front.
+    SceneryPainter painter_;
+    Color ambient_;
+    std::vector<Light> lights_;
+    std::vector<std::pair<const Presence*, bool>> conditions_;  // And whether each was met.
+    ChunkCache finished_;
     ChunkCache ground_;
     ChunkCache light_;
-    int overhang_ = 0;  // How many cells a layer's largest picture reaches beyond its own.
 };
 
 }  // namespace glimmerdeep

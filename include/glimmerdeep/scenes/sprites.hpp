@@ -21,12 +21,18 @@ public:
     /// The same for all the idle frames together, wingbeats included.
     Rect extent() const;
 
+    /// All that any frame or its shadow can cover, relative to the feet, when it is not flipped.
+    Rect reach() const;
+
     /// An animation that the sheet lacks shows as idle.
     void draw(Canvas& canvas, std::string_view animation, float seconds, Point feet, const Paint& paint = {}) const;
+    void draw_on_shadow(Canvas& canvas, std::string_view animation, float seconds, Point feet,
+                        const Paint& paint = {}) const;
     void draw_frame(Canvas& canvas, std::string_view animation, int frame, Point feet, const Paint& paint = {}) const;
     void draw_face(Canvas& canvas, const Rect& area, const Paint& paint = {}) const;
 
 private:
+    Point shadow_radii() const;
     AnimationLayout layout_of(std::string_view animation) const;
     Rect source_of(const AnimationLayout& animation, int frame) const;
 

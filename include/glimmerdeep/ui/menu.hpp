@@ -27,6 +27,9 @@ public:
     /// Entries fill the first column, then the next.
     explicit Menu(std::vector<MenuEntry> entries, int columns = 1) : entries_(std::move(entries)), columns_(columns) {}
 
+    /// Each entry's value is its place in the list.
+    static Menu numbered(const std::vector<std::string>& labels);
+
     MenuEvent operate(const Controls& controls);
     /// Keeps the cursor as near as it can to where it was.
     void set_entries(std::vector<MenuEntry> entries);

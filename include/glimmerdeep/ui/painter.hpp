@@ -38,6 +38,7 @@ struct Fonts {
 };
 
 constexpr int line_height = 16;
+constexpr int small_line_height = 11;
 constexpr int icon_size = 16;
 
 struct Painter {
@@ -52,6 +53,8 @@ struct Painter {
     /// Returns the height.
     int paragraph(std::string_view words, const Rect& area, const TextStyle& style = {}) const;
     void panel(const Rect& area, bool active = true) const;
+    /// A panel in the middle of the screen's width, as wide as its one line of gold text needs.
+    void banner(std::string_view words, int top) const;
     void highlight(const Rect& area) const;
     /// A small dark plate that keeps text readable on any scene.
     void plate(const Rect& area, float opacity = 1) const;
@@ -62,6 +65,7 @@ struct Painter {
     void pointer(Point tip) const;
     /// A key cap and what it does. Returns the width.
     int prompt(std::string_view key, std::string_view action, Point at, Color color = ink::soft) const;
+    int prompt_width(std::string_view key, std::string_view action) const;
     /// Swings between 0 and 1.
     float pulse(float per_second) const;
 };

@@ -68,12 +68,7 @@ void BattleHud::draw_gauge_and_keys(bool is_automatic) const {
 }
 
 void BattleHud::draw_banner() const {
-    if (troupe.banner_ticks == 0) return;
-    const int width = std::min(painter.fonts.text.width(troupe.banner), screen_width - 60) + 36;
-    const Rect box{(screen_width - width) / 2, 46, width, 28};
-    painter.panel(box);
-    painter.text(troupe.banner, {screen_width / 2, box.y + 7},
-                 {.color = ink::gold, .align = Align::centre, .max_width = screen_width - 60});
+    if (troupe.banner_ticks > 0) painter.banner(troupe.banner, 45);
 }
 
 void BattleHud::draw_round(int round, Seat actor) const {
@@ -159,7 +154,6 @@ void BattleHud::draw_tags(const Forecasts& forecasts) const {
     for (const Seat seat : troupe.seated()) {
         const Battler& battler = troupe[seat].shown;
         if (!battler.alive() || troupe[seat].is_away()) continue;
-        if (!is_hero(seat)) draw_enemy_bar(seat);
         if (forecasts[seat]) {
             draw_forecast(seat, *forecasts[seat]);
         } else if (battler.casting) {
@@ -167,6 +161,7 @@ void BattleHud::draw_tags(const Forecasts& forecasts) const {
                          std::array{cast_text(stage.content, battler), fmt::format("in {}", battler.cast_turns_left)},
                          ink::gold);
         }
+        if (!is_hero(seat)) draw_enemy_bar(seat);
     }
 }
 

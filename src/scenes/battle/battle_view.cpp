@@ -1,6 +1,6 @@
 #include "battle_view.hpp"
 
-#include "../weather.hpp"
+#include "../ambience.hpp"
 #include "glimmerdeep/core/time.hpp"
 #include "glimmerdeep/ui/easing.hpp"
 
@@ -107,7 +107,7 @@ void BattleView::draw_puppet(const Painter& painter, Seat seat, Point feet, bool
         paint.dissolve = progress(puppet.ticks_gone, dissolve_ticks);
         paint.tint = ink::resonance.faded(0.3F + paint.dissolve);
     }
-    draw_figure(painter, sprite, pose, time, feet, paint);
+    sprite.draw_on_shadow(painter.canvas, pose, time, feet, paint);
     if (puppet.shown.casting) {
         stage_.sprites.get("effects", "charge")
             .draw(painter.canvas, "play", time, feet + Point{0, sprite.body().centre().y});

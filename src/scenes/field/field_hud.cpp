@@ -61,11 +61,7 @@ void draw_monster_plans(const Painter& painter, const Field& field, Point camera
 }  // namespace
 
 void draw_place_name(const Painter& painter, std::string_view name, float shown) {
-    if (shown <= 0 || name.empty()) return;
-    const int width = std::min(painter.fonts.text.width(name), 400) + 40;
-    const Rect box{(screen_width - width) / 2, rounded(44 * ease_out(shown)) - 32, width, 30};
-    painter.panel(box);
-    painter.text(name, {screen_width / 2, box.y + 8}, {.color = ink::gold, .align = Align::centre, .max_width = 400});
+    if (shown > 0 && !name.empty()) painter.banner(name, rounded(44 * ease_out(shown)) - 32);
 }
 
 void draw_focus_hint(Stage& stage, const Painter& painter, const Field& field, Point camera) {
@@ -85,7 +81,7 @@ void draw_focus_hint(Stage& stage, const Painter& painter, const Field& field, P
     const int hero_top = rounded(stage.state.world.position).y - camera.y - 44;
     const int y = std::min(area.centre().y - height, hero_top) - 13 - rounded(2 * painter.pulse(1.2F));
     const std::string key = stage.label_of(Button::confirm);
-    const int width = std::max(painter.fonts.small.width(key) + 6, 12) + painter.fonts.small.width(action) + 10;
+    const int width = painter.prompt_width(key, action) + 7;
     const Rect plate{area.centre().x - width / 2, std::max(y, 4) - 3, width, 16};
     painter.plate(plate);
     painter.prompt(key, action, plate.corner() + Point{2, 3}, ink::plain);

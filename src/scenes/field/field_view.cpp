@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "../weather.hpp"
+#include "../ambience.hpp"
 #include "field_hud.hpp"
 #include "glimmerdeep/core/time.hpp"
 #include "glimmerdeep/ui/easing.hpp"
@@ -13,7 +13,7 @@
 namespace glimmerdeep {
 namespace {
 
-constexpr int follower_gap = 26;
+constexpr int person_margin = 256;  // Further out of view, a person's sheet is not even loaded.
 constexpr int announcement_ticks = 190;
 constexpr int wound_ticks = 150;
 constexpr Color lantern = Color::hex(0x50402c);
@@ -21,54 +21,26 @@ constexpr Color lantern = Color::hex(0x50402c);
 }  // namespace
 
 FieldView::FieldView(Stage& stage, const Field& field)
-    : stage_(stage), field_(field), previous_(stage.state.world.position), latest_(previous_) {
-    lay_trail();
-}
-
-void FieldView::lay_trail() {
-    const WorldState& world = stage_.state.world;
-    trail_.clear();
-    Vec2 place = world.position;
-    Vec2 away = -direction_of(world.facing);
-    for (int step = 0; step <= follower_gap * (max_heroes - 1); ++step) {
-        trail_.push_back({place, world.facing});
-        // Straight back, turning aside where something is in the way.
-        for (const Vec2 direction : {away, Vec2{away.y, -away.x}, Vec2{-away.y, away.x}}) {
-            if (!field_.obstacles().allows(place + direction)) continue;
-            away = direction;
-            place += away;
-            break;
-        }
-    }
-}
+    : stage_(stage),
+      field_(field),
+      previous_(stage.state.world.position),
+      latest_(previous_),
+      trail_(leader(), field.obstacles()) {}
 
 void FieldView::unstack_party() {
-    for (int place = 1; place < stage_.state.party.size(); ++place) {
-        const Vec2 feet = step_of(place, 1).position;
-        for (int ahead = 0; ahead < place; ++ahead) {
-            if (distance(feet, step_of(ahead, 1).position) < follower_gap / 2.0F) return lay_trail();
-        }
-        for (const Person& person : field_.map().people) {
-            if (is_present(person, stage_.state.world.flags) &&
-                crowd_each_other(feet, field_.walker_of(person).position))
-                return lay_trail();
-        }
+    std::vector<Vec2> bystanders;
+    for (const Person& person : field_.map().people) {
+        if (is_present(person, stage_.state.world.flags)) bystanders.push_back(field_.walker_of(person).position);
     }
+    if (trail_.is_bunched(stage_.state.party.size(), bystanders)) trail_ = Trail(leader(), field_.obstacles());
 }
 
 void FieldView::follow(bool dashing) {
-    const WorldState& world = stage_.state.world;
-    previous_ = std::exchange(latest_, world.position);
+    previous_ = std::exchange(latest_, stage_.state.world.position);
     moving_ = previous_ != latest_;
     dashing_ = dashing;
     stride_ = moving_ ? stride_ + tick_seconds : 0;
-    // When the leader steps back, so does the whole file.
-    if (dot(latest_ - previous_, direction_of(world.facing)) < 0) lay_trail();
-    while (distance(trail_.front().position, world.position) >= 1) {
-        trail_.push_front(
-            {trail_.front().position + normalised(world.position - trail_.front().position), world.facing});
-        trail_.pop_back();
-    }
+    trail_.follow(leader(), field_.obstacles());
     popups_.tick();
 }
 
@@ -136,34 +108,32 @@ Point FieldView::subject_on_screen() const {
     return rounded(subject) - camera_on(subject);
 }
 
-void FieldView::update_scenery() {
-    if (scenery_ && flags_shown_ == stage_.state.world.flags) return;
-    flags_shown_ = stage_.state.world.flags;
-    present_ = scenery_with(field_.map().scenery, flags_shown_);
-    scenery_.emplace(present_, stage_.pictures);
-}
-
 void FieldView::draw(const Painter& painter, bool in_control, bool in_motion) {
-    update_scenery();
+    const Scenery& scenery = field_.map().scenery;
+    const NameSet& flags = stage_.state.world.flags;
+    if (!scenery_ || !scenery_->is_true_to(flags)) scenery_.emplace(scenery, flags, stage_.pictures);
     const Vec2 hero = hero_between_ticks(painter.blend);
     Point camera = camera_now(hero, painter.blend);
     if (!stage_.settings.reduced_motion) camera += shake_offset(static_cast<int>(shakes_until_ - stage_.ticks), 3);
 
-    scenery_->draw_ground(painter.canvas, camera, painter.seconds);
     const MonsterView monsters{stage_, painter, field_, camera};
-    monsters.draw_on_ground();
     std::vector<Figure> figures;
     add_chests(painter, camera, figures);
     add_people(painter, camera, in_motion, figures);
     monsters.add_figures(figures);
     add_party(painter, camera, figures);
-    scenery_->draw_standing(painter.canvas, camera, painter.seconds, std::move(figures));
-    if (scenery_->hides(hero)) draw_hero(painter, camera, 0, true);
-    draw_chimneys(painter, camera);
-    scenery_->illuminate(painter.canvas, camera, {{hero - Vec2{0, 14}, 84, lantern}});
+    if (scenery_->painter().hides(hero)) figures.push_back(hero_figure(painter, camera, 0, true));
+    for (const Point chimney : scenery_->painter().chimneys()) {
+        const Point at = chimney - camera;
+        figures.push_back({Figure::overhead, smoke_reach.moved(at), [at, &painter] { draw_smoke(painter, at); }});
+    }
+    scenery_->draw({painter.canvas, camera, painter.seconds}, std::move(figures),
+                   std::array{Light{hero - Vec2{0, 14}, 84, lantern}});
 
-    for (const Beam& beam : present_.beams) draw_beam(painter, beam, camera);
-    draw_weather(painter, present_.weather, camera);
+    for (const Beam& beam : scenery.beams) {
+        if (is_present(beam.presence, flags)) draw_beam(painter, beam, camera);
+    }
+    draw_weather(painter, scenery.weather, camera);
     monsters.draw_signs();
     if (in_control) {
         const auto map_corner = [camera](int /*follows*/) { return -camera; };
@@ -179,14 +149,6 @@ Vec2 FieldView::hero_between_ticks(float blend) const {
     return moving_ ? mix(previous_, position, blend) : position;
 }
 
-FieldView::Footstep FieldView::step_of(int place, float blend) const {
-    const WorldState& world = stage_.state.world;
-    const Vec2 leader = hero_between_ticks(blend);
-    const int lag = rounded(distance(leader, world.position));
-    return place == 0 ? Footstep{leader, world.facing}
-                      : trail_[std::min<std::size_t>(place * follower_gap + lag, trail_.size() - 1)];
-}
-
 void FieldView::add_party(const Painter& painter, Point camera, std::vector<Figure>& figures) const {
     for (int place = stage_.state.party.size() - 1; place >= 0; --place) {
         // Someone who has just joined still stands in the scene until their flag takes them out of it.
@@ -195,13 +157,14 @@ void FieldView::add_party(const Painter& painter, Point camera, std::vector<Figu
             return person.sprite == sprite && is_present(person, stage_.state.world.flags);
         };
         if (place > 0 && std::ranges::any_of(field_.map().people, is_same)) continue;
-        figures.push_back({step_of(place, painter.blend).position.y,
-                           [=, this, &painter] { draw_hero(painter, camera, place, false); }});
+        figures.push_back(hero_figure(painter, camera, place, false));
     }
 }
 
-void FieldView::draw_hero(const Painter& painter, Point camera, int place, bool as_ghost) const {
-    const Footstep step = step_of(place, painter.blend);
+Figure FieldView::hero_figure(const Painter& painter, Point camera, int place, bool as_ghost) const {
+    const Vec2 head = hero_between_ticks(painter.blend);
+    const Footstep step = place == 0 ? Footstep{head, leader().facing}
+                                     : trail_.step_of(place, rounded(distance(head, leader().position)));
     const Sprite& sprite =
         stage_.sprites.get_or_stand_in("field", stage_.content.characters[stage_.state.party[place].character].sprite);
     std::string animation = sprite.facing(moving_ ? (dashing_ ? "run" : "walk") : "idle", step.facing);
@@ -214,22 +177,25 @@ void FieldView::draw_hero(const Painter& painter, Point camera, int place, bool 
     const Point feet = rounded(step.position) - camera;
     const Paint paint{.opacity = as_ghost ? 0.5F : 1,
                       .tint = ink::bad.faded(1 - progress(stage_.ticks - struck_at_, 14))};
-    as_ghost ? sprite.draw(painter.canvas, animation, time, feet, paint)
-             : draw_figure(painter, sprite, animation, time, feet, paint);
+    return {as_ghost ? Figure::overhead : step.position.y, sprite.reach().moved(feet), [=, &painter, &sprite] {
+                as_ghost ? sprite.draw(painter.canvas, animation, time, feet, paint)
+                         : sprite.draw_on_shadow(painter.canvas, animation, time, feet, paint);
+            }};
 }
 
 void FieldView::add_people(const Painter& painter, Point camera, bool in_motion, std::vector<Figure>& figures) const {
     for (std::size_t index = 0; index < field_.people().size(); ++index) {
         const Person& person = field_.map().people[index];
         const Walker& walker = field_.people()[index];
-        if (!is_present(person, stage_.state.world.flags)) continue;
+        const Point feet = rounded(mix(walker.previous, walker.position, painter.blend)) - camera;
+        if (!is_present(person, stage_.state.world.flags) || !screen_bounds.grown(person_margin).contains(feet))
+            continue;
         const Sprite& sprite = stage_.sprites.get_or_stand_in("field", person.sprite);
         const bool is_walking = in_motion && walker.position != walker.previous;
         const std::string animation = sprite.facing(is_walking ? "walk" : "idle", walker.facing);
         const float time = painter.seconds * (is_walking ? 0.6F : 1) + 0.37F * index;
-        const Point feet = rounded(mix(walker.previous, walker.position, painter.blend)) - camera;
-        figures.push_back(
-            {walker.position.y, [=, &painter, &sprite] { draw_figure(painter, sprite, animation, time, feet); }});
+        figures.push_back({walker.position.y, sprite.reach().moved(feet),
+                           [=, &painter, &sprite] { sprite.draw_on_shadow(painter.canvas, animation, time, feet); }});
     }
 }
 
@@ -242,18 +208,9 @@ void FieldView::add_chests(const Painter& painter, Point camera, std::vector<Fig
         if (!is_open) closed_at = stage_.ticks;
         const float time = is_open ? (stage_.ticks - closed_at) * tick_seconds : painter.seconds;
         const Point feet = rounded(chest.position()) - camera;
-        figures.push_back({chest.position().y, [=, &painter, &sprite] {
-                               draw_figure(painter, sprite, is_open ? "open" : "idle", time, feet);
+        figures.push_back({chest.position().y, sprite.reach().moved(feet), [=, &painter, &sprite] {
+                               sprite.draw_on_shadow(painter.canvas, is_open ? "open" : "idle", time, feet);
                            }});
-    }
-}
-
-void FieldView::draw_chimneys(const Painter& painter, Point camera) const {
-    for (const Prop& prop : present_.props) {
-        const Tile& tile = present_.tiles[prop.tile.tile];
-        if (!tile.smoke) continue;
-        const int x = prop.tile.flip_x != 0 ? tile.source.width - tile.smoke->x : tile.smoke->x;
-        draw_smoke(painter, rounded(prop.bottom_left) + Point{x, tile.smoke->y - tile.source.height} - camera);
     }
 }
 

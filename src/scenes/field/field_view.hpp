@@ -1,11 +1,10 @@
 // The picture of a Field: camera, party, people and light. It changes no rule.
 #pragma once
 
-#include <deque>
-
 #include "../popups.hpp"
 #include "glimmerdeep/scenes/scenery_view.hpp"
 #include "glimmerdeep/scenes/stage.hpp"
+#include "glimmerdeep/scenes/trail.hpp"
 #include "glimmerdeep/world/field.hpp"
 
 namespace glimmerdeep {
@@ -24,6 +23,8 @@ public:
     }
     /// Lines the others up afresh if one of them would hide another, or one of the map's people.
     void unstack_party();
+    /// Frees the scenery's pixels while another scene has the screen.
+    void go_out_of_sight() { scenery_.reset(); }
     void announce_place() { announced_at_ = stage_.ticks; }
     void shake(int ticks) { shakes_until_ = stage_.ticks + ticks; }
     /// Pans to a place, or back to the party.
@@ -36,38 +37,27 @@ public:
     void draw(const Painter& painter, bool in_control, bool in_motion);
 
 private:
-    struct Footstep {
-        Vec2 position;
-        Facing facing = Facing::down;
-    };
-
     Point camera_on(Vec2 position) const;
     Point camera_now(Vec2 hero, float blend) const;
-    void lay_trail();
-    void update_scenery();
+    Footstep leader() const { return {stage_.state.world.position, stage_.state.world.facing}; }
     Vec2 hero_between_ticks(float blend) const;
     void add_party(const Painter& painter, Point camera, std::vector<Figure>& figures) const;
-    Footstep step_of(int place, float blend) const;
     /// A ghost over everything keeps the leader in sight behind a tree or a roof.
-    void draw_hero(const Painter& painter, Point camera, int place, bool as_ghost) const;
+    Figure hero_figure(const Painter& painter, Point camera, int place, bool as_ghost) const;
     void add_people(const Painter& painter, Point camera, bool in_motion, std::vector<Figure>& figures) const;
     void add_chests(const Painter& painter, Point camera, std::vector<Figure>& figures);
-    void draw_chimneys(const Painter& painter, Point camera) const;
     void draw_hud(const Painter& painter, Point camera) const;
     void sound_off(const Cue& cue) const;
 
     Stage& stage_;
     const Field& field_;
-    // Made at the first draw, since the bot never needs the pictures, and again when a flag changes.
-    Scenery present_;
-    NameSet flags_shown_;
-    std::optional<SceneryView> scenery_;
+    std::optional<SceneryView> scenery_;  // Made when it is drawn, since the bot never needs the pictures.
     std::optional<Vec2> looking_at_;
     Point pan_from_;
     std::int64_t panned_at_ = -1000;
     Vec2 previous_;
     Vec2 latest_;
-    std::deque<Footstep> trail_;  // A pixel apart, newest first; the others walk along it.
+    Trail trail_;
     float stride_ = 0;
     bool moving_ = false;
     bool dashing_ = false;

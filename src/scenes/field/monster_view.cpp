@@ -3,7 +3,6 @@
 #include <array>
 #include <numbers>
 
-#include "../popups.hpp"
 #include "glimmerdeep/core/time.hpp"
 #include "glimmerdeep/ui/easing.hpp"
 #include "glimmerdeep/world/sight.hpp"
@@ -23,6 +22,16 @@ bool is_winding_up(const Monster& monster) {
     return monster.state == MonsterState::attack && monster.phase == AttackPhase::windup;
 }
 
+void draw_fan(Canvas& canvas, Vec2 from, std::span<const Vec2> edge, Color color) {
+    const Color rim{color.red, color.green, color.blue, 170};
+    for (const Vec2 side : {edge.front(), edge.back()}) canvas.line(rounded(from), rounded(side), rim);
+    for (std::size_t slice = 1; slice < edge.size(); ++slice) {
+        const auto [last, next] = std::pair(edge[slice - 1], edge[slice]);
+        canvas.fill_convex(std::array{from, last, next}, color);
+        if (distance(last, next) < cell_size) canvas.line(rounded(last), rounded(next), rim);
+    }
+}
+
 std::string_view sign_of(const Monster& monster) {
     if (monster.aware) return monster.sees_hero || monster.state == MonsterState::cover ? "alert" : "suspicious";
     if (monster.wondering_ticks > 0 || monster.state == MonsterState::alert) return "suspicious";
@@ -40,57 +49,52 @@ Vec2 MonsterView::on_screen(const Monster& monster) const {
     return mix(monster.previous, monster.position, painter.blend) - to_vec(camera);
 }
 
-void MonsterView::draw_on_ground() const {
-    for (const Monster& monster : field.monsters().all()) {
-        const FieldEnemyData& kind = stage.content.field_enemies[monster.kind];
-        if (monster.state == MonsterState::dead ||
-            !is_near_screen(monster, std::max(kind.vision_range, kind.attack_range)))
-            continue;
-        const Vec2 at = on_screen(monster);
-        if (is_winding_up(monster)) {
-            const bool is_swing = kind.attack == FieldAttack::melee && kind.charge_speed == 0;
-            const float share = progress(monster.phase_ticks, ticks_in(kind.windup_time) + 1);
-            const float degrees = is_swing ? 120 : (kind.attack == FieldAttack::melee ? 16 : 5);
-            draw_fan(at, monster.aim, degrees, kind.attack_range * tile_size, ink::bad.faded(0.25F));
-            draw_fan(at, monster.aim, degrees, kind.attack_range * tile_size * share, ink::bad.faded(0.35F));
-        } else if (!monster.aware && !monster.homeward) {
-            const Color color = monster.wondering_ticks > 0 || monster.state == MonsterState::alert
-                                    ? ink::warning.faded(0.36F)
-                                    : Color::hex(0xfff07a).faded(0.27F);
-            const int radius = rounded(kind.aggro_radius * tile_size);
-            painter.canvas.fill_ellipse(rounded(at), {radius, radius}, color.faded(monster.asleep ? 0.9F : 0.45F));
-            if (!monster.asleep) draw_fan(at, monster.heading, kind.vision_angle, kind.vision_range * tile_size, color);
-        }
-    }
-}
-
-void MonsterView::draw_fan(Vec2 from, Vec2 heading, float degrees, float range, Color color) const {
-    const int slices = std::max(rounded(degrees / 3), 1);
-    const auto edge = [&](int slice) {
-        const Vec2 direction = turned(heading, degrees * (static_cast<float>(slice) / slices - 0.5F));
-        return from + direction * ray_length(field.grid(), from + to_vec(camera), direction, range);
-    };
-    const Color rim{color.red, color.green, color.blue, 170};
-    Vec2 last = edge(0);
-    for (const Vec2 side : {last, edge(slices)}) painter.canvas.line(rounded(from), rounded(side), rim);
-    for (int slice = 1; slice <= slices; ++slice) {
-        const Vec2 next = edge(slice);
-        painter.canvas.fill_convex(std::array{from, last, next}, color);
-        if (distance(last, next) < cell_size) painter.canvas.line(rounded(last), rounded(next), rim);
-        last = next;
-    }
-}
-
 void MonsterView::add_figures(std::vector<Figure>& figures) const {
     for (const Monster& monster : field.monsters().all()) {
-        // The dead lie under whoever walks over them.
-        const float foot = monster.position.y - (monster.state == MonsterState::dead ? tile_size : 0);
-        if (is_near_screen(monster, body_margin))
-            figures.push_back({foot, [this, &monster] { draw_monster(monster); }});
+        add_marks(monster, figures);
+        if (is_near_screen(monster, body_margin)) figures.push_back(body_of(monster));
     }
 }
 
-void MonsterView::draw_monster(const Monster& monster) const {
+void MonsterView::add_marks(const Monster& monster, std::vector<Figure>& figures) const {
+    const FieldEnemyData& kind = stage.content.field_enemies[monster.kind];
+    if (monster.state == MonsterState::dead || !is_near_screen(monster, std::max(kind.vision_range, kind.attack_range)))
+        return;
+    const Vec2 at = on_screen(monster);
+    if (is_winding_up(monster)) {
+        const bool is_swing = kind.attack == FieldAttack::melee && kind.charge_speed == 0;
+        const float share = progress(monster.phase_ticks, ticks_in(kind.windup_time) + 1);
+        const float degrees = is_swing ? 120 : (kind.attack == FieldAttack::melee ? 16 : 5);
+        figures.push_back(fan(at, monster.aim, degrees, kind.attack_range * tile_size, ink::bad.faded(0.25F)));
+        figures.push_back(fan(at, monster.aim, degrees, kind.attack_range * tile_size * share, ink::bad.faded(0.35F)));
+    } else if (!monster.aware && !monster.homeward) {
+        const Color color = monster.wondering_ticks > 0 || monster.state == MonsterState::alert
+                                ? ink::warning.faded(0.36F)
+                                : Color::hex(0xfff07a).faded(0.27F);
+        const int radius = rounded(kind.aggro_radius * tile_size);
+        const Color hearing = color.faded(monster.asleep ? 0.9F : 0.45F);
+        figures.push_back({Figure::on_the_ground, Rect{}.grown(radius).moved(rounded(at)), [=, this] {
+                               painter.canvas.fill_ellipse(rounded(at), {radius, radius}, hearing);
+                           }});
+        if (!monster.asleep)
+            figures.push_back(fan(at, monster.heading, kind.vision_angle, kind.vision_range * tile_size, color));
+    }
+}
+
+Figure MonsterView::fan(Vec2 from, Vec2 heading, float degrees, float range, Color color) const {
+    const int slices = std::max(rounded(degrees / 3), 1);
+    const auto round_about = [](Vec2 point) { return Rect{}.grown(2).moved(rounded(point)); };
+    Rect reach = round_about(from);
+    std::vector<Vec2> edge;
+    for (int slice = 0; slice <= slices; ++slice) {
+        const Vec2 direction = turned(heading, degrees * (static_cast<float>(slice) / slices - 0.5F));
+        edge.push_back(from + direction * ray_length(field.grid(), from + to_vec(camera), direction, range));
+        reach = reach.joined(round_about(edge.back()));
+    }
+    return {Figure::on_the_ground, reach, [=, this] { draw_fan(painter.canvas, from, edge, color); }};
+}
+
+Figure MonsterView::body_of(const Monster& monster) const {
     const FieldEnemyData& kind = stage.content.field_enemies[monster.kind];
     const Sprite& sprite = stage.sprites.get_or_stand_in("field", kind.sprite);
     const bool is_running = stage.scenes.top()->layer() == Layer::world;
@@ -99,6 +103,8 @@ void MonsterView::draw_monster(const Monster& monster) const {
     float time = painter.seconds + 0.31F * monster.post;
     Point feet = rounded(on_screen(monster));
     Paint paint;
+    const bool is_dead = monster.state == MonsterState::dead;
+    const bool sinks = is_dead && kind.death == DeathStyle::sink;
     if (monster.asleep) {
         animation = "sleep";
     } else if (is_winding_up(monster)) {
@@ -109,19 +115,22 @@ void MonsterView::draw_monster(const Monster& monster) const {
         time = monster.phase_ticks * tick_seconds * 1.5F;
     } else if (monster.state == MonsterState::hurt) {
         paint.tint = Color{}.faded(1 - progress(monster.state_ticks, 12));
-    } else if (monster.state == MonsterState::dead) {
+    } else if (is_dead) {
         animation = kind.die_animation;
         time = monster.state_ticks * tick_seconds;
         if (kind.death == DeathStyle::disappear) paint.dissolve = progress(time - 0.4F, 0.6F);
-        if (kind.death == DeathStyle::sink) {
-            const int depth = rounded(time * kind.sink_speed * tile_size);
-            paint.floor = feet.y + 2;
+        if (sinks) {
+            paint.clip.height = feet.y + 2;
             paint.opacity = progress(kind.clean_up_after - time, 0.4F);
-            return sprite.draw(painter.canvas, sprite.facing(animation, facing_toward(monster.heading)), time,
-                               feet + Point{0, depth}, paint);
+            feet.y += rounded(time * kind.sink_speed * tile_size);
         }
     }
-    draw_figure(painter, sprite, sprite.facing(animation, facing_toward(monster.heading)), time, feet, paint);
+    // The dead lie under whoever walks over them.
+    return {monster.position.y - (is_dead ? tile_size : 0), sprite.reach().moved(feet),
+            [=, this, &sprite, pose = sprite.facing(animation, facing_toward(monster.heading))] {
+                sinks ? sprite.draw(painter.canvas, pose, time, feet, paint)
+                      : sprite.draw_on_shadow(painter.canvas, pose, time, feet, paint);
+            }};
 }
 
 void MonsterView::draw_signs() const {

@@ -2,7 +2,7 @@
 // strike.
 #pragma once
 
-#include "glimmerdeep/scenes/scenery_view.hpp"
+#include "glimmerdeep/scenes/scenery_painter.hpp"
 #include "glimmerdeep/scenes/stage.hpp"
 #include "glimmerdeep/world/field.hpp"
 
@@ -14,8 +14,7 @@ struct MonsterView {
     const Field& field;
     Point camera;
 
-    /// Vision cones and the marks of coming blows.
-    void draw_on_ground() const;
+    /// Their bodies, their vision cones and the marks of coming blows.
     void add_figures(std::vector<Figure>& figures) const;
     /// Over the light: "?", "!", health bars, projectiles and drops.
     void draw_signs() const;
@@ -23,8 +22,9 @@ struct MonsterView {
 private:
     bool is_near_screen(const Monster& monster, float tiles) const;
     Vec2 on_screen(const Monster& monster) const;
-    void draw_fan(Vec2 from, Vec2 heading, float degrees, float range, Color color) const;
-    void draw_monster(const Monster& monster) const;
+    void add_marks(const Monster& monster, std::vector<Figure>& figures) const;
+    Figure fan(Vec2 from, Vec2 heading, float degrees, float range, Color color) const;
+    Figure body_of(const Monster& monster) const;
     void draw_sign(const Monster& monster) const;
     void draw_projectile(const Projectile& projectile) const;
 };

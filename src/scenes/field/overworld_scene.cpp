@@ -104,6 +104,7 @@ void OverworldScene::start_battle(const Clash& clash) {
     stage_.play_music("");
     expect_battle(stage_, clash.encounter);
     stage_.scenes.behind(Curtain::shatter, [this, clash, come_back] {
+        view_->go_out_of_sight();
         stage_.scenes.push(std::make_unique<BattleScene>(stage_, clash, come_back));
     });
 }

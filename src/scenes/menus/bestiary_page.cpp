@@ -1,7 +1,6 @@
 // Every species beaten so far, with what the party has learned of it.
 #include <fmt/core.h>
 
-#include "../popups.hpp"
 #include "page.hpp"
 #include "pages.hpp"
 
@@ -43,7 +42,7 @@ private:
         const Sprite& sprite = stage_.sprites.get_or_stand_in("battlers", enemy.sprite);
         const Point middle = area.corner() + Point{108, 112};
         painter.canvas.glow(to_vec(middle), 110, Color::hex(0x2c3468));
-        draw_figure(painter, sprite, "idle", painter.seconds, middle - sprite.body().centre());
+        sprite.draw_on_shadow(painter.canvas, "idle", painter.seconds, middle - sprite.body().centre());
 
         const int left = area.right() - 150;
         draw_stats(painter, {left, area.y + 8, 200, 0}, enemy.stats, enemy.stats);

@@ -6,20 +6,14 @@
 namespace glimmerdeep {
 namespace {
 
-constexpr std::array action_names{"Up",           "Down", "Left",        "Right",       "Confirm, talk, swing",
-                                  "Cancel, menu", "Dash", "Auto-battle", "Battle speed"};
-constexpr int reset_row = action_names.size();
+constexpr std::array row_names{"Up",           "Down", "Left",        "Right",        "Confirm, talk, swing",
+                               "Cancel, menu", "Dash", "Auto-battle", "Battle speed", "Back to the defaults"};
+constexpr int reset_row = row_names.size() - 1;
 constexpr int listening_ticks = 5 * ticks_per_second;
 
 class ControlsPage : public Page {
 public:
-    explicit ControlsPage(Stage& stage) : Page(stage) {
-        std::vector<MenuEntry> entries;
-        entries.reserve(reset_row + 1);
-        for (const char* action : action_names) entries.push_back({action, static_cast<int>(entries.size())});
-        entries.push_back({"Back to the defaults", reset_row});
-        menu_ = Menu(std::move(entries));
-    }
+    explicit ControlsPage(Stage& stage) : Page(stage), menu_(Menu::numbered({row_names.begin(), row_names.end()})) {}
 
     Screen screen() const override { return Screen::controls; }
     const Menu* menu() const override { return ticks_left_ > 0 ? nullptr : &menu_; }

@@ -3,10 +3,9 @@
 namespace glimmerdeep {
 
 Dials::Dials(std::vector<Dial> dials) : dials_(std::move(dials)) {
-    std::vector<MenuEntry> entries;
-    entries.reserve(dials_.size());
-    for (const Dial& dial : dials_) entries.push_back({dial.label, static_cast<int>(entries.size())});
-    menu_ = Menu(std::move(entries));
+    std::vector<std::string> labels(dials_.size());
+    std::ranges::transform(dials_, labels.begin(), &Dial::label);
+    menu_ = Menu::numbered(labels);
 }
 
 MenuEvent Dials::operate(const Stage& stage, const Controls& controls) {

@@ -1,5 +1,4 @@
 // One hero's three slots, and what each item in the bag would do to its stats.
-#include "../popups.hpp"
 #include "glimmerdeep/game/equipment.hpp"
 #include "page.hpp"
 #include "pages.hpp"
@@ -51,8 +50,8 @@ public:
         draw_stacked(painter, slots_, choices_, picking_item_);
 
         painter.panel(page_right, false);
-        draw_figure(painter, stage_.sprites.get_or_stand_in("battlers", character.sprite), "idle", painter.seconds,
-                    page_right.corner() + Point{72, 168});
+        stage_.sprites.get_or_stand_in("battlers", character.sprite)
+            .draw_on_shadow(painter.canvas, "idle", painter.seconds, page_right.corner() + Point{72, 168});
         draw_stats(painter, {page_right.x + 144, page_right.y + 80, 196, 0}, stats_of(content, hero()),
                    stats_of(content, wearing(hero(), slot(), shown)));
     }

@@ -31,10 +31,10 @@ int shrink_to_fit(Point pixels, Point room) {
 }  // namespace
 
 MapSketch::MapSketch(const MapData& map, const NameSet& flags, Point room, Pictures& pictures)
-    : scenery_(scenery_with(map.scenery, flags)),
+    : map_size_(map.scenery.size * tile_size),
       walls_(walls_of(map, flags)),
-      view_(scenery_, pictures),
-      shrink_(shrink_to_fit(scenery_.size * tile_size, room)),
+      scenery_(map.scenery, flags, pictures),
+      shrink_(shrink_to_fit(map_size_, room)),
       image_(size().x) {}
 
 const Image& MapSketch::unrolled(int rows) {
@@ -50,8 +50,9 @@ void MapSketch::add_strip() {
     constexpr int columns_a_piece = 4 * rows_a_strip;
     Canvas piece(Point{columns_a_piece, extent.y} * shrink_);
     for (int left = 0; left < extent.x; left += columns_a_piece) {
-        view_.draw_ground(piece, Point{left, top} * shrink_, 0);
-        view_.draw_standing(piece, Point{left, top} * shrink_, 0, {});
+        const Viewport view{piece, Point{left, top} * shrink_};
+        scenery_.draw_ground(view);
+        scenery_.draw_standing({&view, 1});
         for (int y = 0; y < extent.y; ++y) {
             for (int x = left; x < std::min(left + columns_a_piece, extent.x); ++x) {
                 const Vec2 centre = (to_vec({x, top + y}) + Vec2{0.5F, 0.5F}) * static_cast<float>(shrink_);

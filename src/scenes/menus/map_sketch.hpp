@@ -3,7 +3,7 @@
 #pragma once
 
 #include "glimmerdeep/content/map.hpp"
-#include "glimmerdeep/scenes/scenery_view.hpp"
+#include "glimmerdeep/scenes/scenery_painter.hpp"
 
 namespace glimmerdeep {
 
@@ -13,16 +13,16 @@ public:
 
     /// How many of the map's pixels make one of the sketch's.
     int shrink() const { return shrink_; }
-    Point size() const { return scenery_.size * tile_size / shrink_; }
+    Point size() const { return map_size_ / shrink_; }
     /// The sketch so far, which has at least this many rows or is whole.
     const Image& unrolled(int rows);
 
 private:
     void add_strip();
 
-    Scenery scenery_;
+    Point map_size_;
     CollisionGrid walls_;
-    SceneryView view_;
+    SceneryPainter scenery_;
     int shrink_;
     Image image_;
 };

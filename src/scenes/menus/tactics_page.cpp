@@ -1,5 +1,4 @@
 // One hero's row, and how it fights in auto-battle.
-#include "../popups.hpp"
 #include "dials.hpp"
 #include "page.hpp"
 #include "pages.hpp"
@@ -57,8 +56,8 @@ public:
         for (const Hero& hero : stage_.state.party) {
             const Sprite& sprite =
                 stage_.sprites.get_or_stand_in("battlers", stage_.content.characters[hero.character].sprite);
-            draw_figure(painter, sprite, "idle", painter.seconds, {column(hero.row), y},
-                        {.tint = ink::night.faded(&hero == &hero_ ? 0 : 0.45F)});
+            sprite.draw_on_shadow(painter.canvas, "idle", painter.seconds, {column(hero.row), y},
+                                  {.tint = ink::night.faded(&hero == &hero_ ? 0 : 0.45F)});
             y += stage_.state.party.full() ? 55 : 76;
         }
     }

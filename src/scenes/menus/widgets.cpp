@@ -8,15 +8,16 @@
 namespace glimmerdeep {
 namespace {
 
-void draw_portrait(Stage& stage, const Painter& painter, const Hero& hero, const Rect& area) {
+constexpr Color portrait_ground = Color::hex(0x34407c);
+constexpr Rect portrait_bounds{0, 0, 64, 64};
+
+void draw_hero_portrait(Stage& stage, const Painter& painter, const Hero& hero, Point corner) {
     const CharacterData& character = stage.content.characters[hero.character];
     const Sprite& portrait = stage.sprites.get("portraits", character.sprite);
-    if (portrait.body().empty()) return draw_face(stage, painter, character, area);
-    painter.canvas.fill(area, portrait_ground);
+    if (portrait.body().empty()) return draw_face(stage, painter, character, portrait_bounds.moved(corner));
     const bool is_hurt = 4 * hero.hp < stats_of(stage.content, hero).max_hp;
-    portrait.draw(painter.canvas, is_hurt ? "worried" : "neutral", 0, {area.centre().x, area.bottom()},
+    draw_portrait(painter, portrait, is_hurt ? "worried" : "neutral", corner,
                   {.tint = ink::night.faded(hero.hp == 0 ? 0.6F : 0)});
-    painter.canvas.frame(area.grown(1), ink::night);
 }
 
 void draw_hero_card(Stage& stage, const Painter& painter, const Hero& hero, const Rect& cell, bool selected) {
@@ -24,7 +25,7 @@ void draw_hero_card(Stage& stage, const Painter& painter, const Hero& hero, cons
     const int top = cell.centre().y - 32;
     const int left = cell.x + 90;
     const int width = std::min(cell.right() - left - 8, 210);
-    draw_portrait(stage, painter, hero, {cell.x + 16, top, 64, 64});
+    draw_hero_portrait(stage, painter, hero, {cell.x + 16, top});
     const int level_width = painter.text(fmt::format("Lv {}", hero.level), {left + width, top},
                                          {.color = ink::soft, .align = Align::right});
     painter.text(stage.content.characters[hero.character].display_name, {left, top},
@@ -96,6 +97,14 @@ void draw_gold(const Painter& painter, int amount, Point top_right) {
     painter.icon("gold", top_right - Point{width + icon_size + 3, 1});
 }
 
+void draw_portrait(const Painter& painter, const Sprite& portrait, std::string_view mood, Point corner,
+                   const Paint& paint) {
+    const Rect area = portrait_bounds.moved(corner);
+    painter.canvas.fill(area, portrait_ground);
+    portrait.draw(painter.canvas, mood, 0, {area.centre().x, area.bottom()}, paint);
+    painter.canvas.frame(area.grown(1), ink::night);
+}
+
 void draw_face(Stage& stage, const Painter& painter, const BattlerData& battler, const Rect& area) {
     painter.canvas.fill(area, portrait_ground);
     stage.sprites.get_or_stand_in("battlers", battler.sprite).draw_face(painter.canvas, area);
@@ -138,10 +147,9 @@ MenuEntry bag_entry(const Stage& stage, const ItemData& item, bool enabled) {
 }
 
 Menu party_menu(const Stage& stage) {
-    std::vector<MenuEntry> entries;
-    for (const Hero& hero : stage.state.party)
-        entries.push_back({stage.content.characters[hero.character].display_name, static_cast<int>(entries.size())});
-    return Menu(std::move(entries));
+    std::vector<std::string> names;
+    for (const Hero& hero : stage.state.party) names.push_back(stage.content.characters[hero.character].display_name);
+    return Menu::numbered(names);
 }
 
 void draw_party_cards(Stage& stage, const Painter& painter, const Menu& party, const Rect& panel, bool active) {

@@ -28,12 +28,12 @@ std::string goal_text(const Content& content, const GameState& state);
 /// "Atk +2   Spd -1".
 std::string change_text(const Stats& before, const Stats& after);
 
-constexpr Color portrait_ground = Color::hex(0x34407c);
-
 enum class Meter : std::uint8_t { hp, mp };
 void draw_meter(const Painter& painter, const Rect& area, Meter meter, int value, int most, float trail = 0);
 void draw_rule(const Painter& painter, Point left, int width);
 void draw_gold(const Painter& painter, int amount, Point top_right);
+void draw_portrait(const Painter& painter, const Sprite& portrait, std::string_view mood, Point corner,
+                   const Paint& paint = {});
 void draw_face(Stage& stage, const Painter& painter, const BattlerData& battler, const Rect& area);
 /// Each element, with what the party has found it to do to this species.
 void draw_affinities(const Stage& stage, const Painter& painter, const EnemyData& enemy, const Rect& area);

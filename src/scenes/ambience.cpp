@@ -1,4 +1,4 @@
-#include "weather.hpp"
+#include "ambience.hpp"
 
 #include <array>
 
