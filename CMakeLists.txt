@@ -76,7 +76,7 @@ add_module(io USES game LIBRARIES nlohmann_json::nlohmann_json PkgConfig::COMPRE
 target_include_directories(glimmerdeep_io SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
 add_module(lab USES game LIBRARIES Threads::Threads)
 add_module(platform USES core LIBRARIES PkgConfig::SDL PkgConfig::PNG)
-add_module(ui USES platform)
+add_module(ui USES platform LIBRARIES Threads::Threads)
 add_module(scenes USES ui game io)
 add_module(bot USES scenes lab)
 add_module(cli USES bot LIBRARIES Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)

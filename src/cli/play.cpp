@@ -68,6 +68,7 @@ public:
         console->window.set_icon(stage.pictures.named("ui/window_icon"));
         Recorder recorder(user_folder(), launch_, loaded.data_hash);
         begin(stage);
+        stage.pictures.load_expected();
         run_main_loop(stage, *console, recorder, watch_ ? std::optional(invocation.folders) : std::nullopt);
         return exit_fine;
     }

@@ -15,8 +15,9 @@ namespace {
 
 using Face = Owned<TTF_Font, TTF_CloseFont>;
 
+constexpr Pixel white = 0xFFFFFFFF;
 constexpr int unifont_size = 16;
-constexpr std::size_t most_lines_kept = 192;
+constexpr std::size_t line_budget = 512 << 10;  // Bytes: about three screens full of text.
 
 bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
@@ -32,9 +33,18 @@ Image image_of_glyph(const SDL_Surface& surface) {
     for (int y = 0; y < surface.h; ++y) {
         for (const auto ink :
              std::span(static_cast<const std::uint8_t*>(surface.pixels) + y * surface.pitch, surface.w))
-            pixels.push_back(ink == 0 ? 0 : 0xFFFFFFFF);
+            pixels.push_back(ink == 0 ? 0 : white);
     }
     return {surface.w, pixels};
+}
+
+/// A byte a pixel, because many lines are kept.
+Image in_one_ink(const Canvas& line) {
+    std::vector<std::uint8_t> inked(line.pixels().size());
+    std::ranges::transform(line.pixels(), inked.begin(), [](Pixel pixel) { return pixel != 0; });
+    Image image(line.size().x, Palette{0, white});
+    image.add_rows(inked);
+    return image;
 }
 
 }  // namespace
@@ -58,6 +68,7 @@ struct Font::Faces {
     std::optional<Face> unifont;  // Opened on first need: it is large, and most games never ask for it.
     std::unordered_map<char32_t, Glyph> glyphs;
     std::map<std::string, Image, std::less<>> lines;
+    std::size_t line_bytes = 0;
 
     TTF_Font* face_for(char32_t character) {
         if (TTF_GlyphIsProvided32(own.get(), character) != 0) return own.get();
@@ -96,7 +107,10 @@ Font::~Font() = default;
 
 const Image& Font::render(std::string_view text) {
     if (const auto kept = faces_->lines.find(text); kept != faces_->lines.end()) return kept->second;
-    if (faces_->lines.size() >= most_lines_kept) faces_->lines.clear();
+    if (faces_->line_bytes > line_budget) {
+        faces_->lines.clear();
+        faces_->line_bytes = 0;
+    }
     const std::u32string characters = decode(text);
     Canvas line({faces_->width(characters), TTF_FontHeight(faces_->own.get()) + 2 * overhang});
     int x = 0;
@@ -105,7 +119,9 @@ const Image& Font::render(std::string_view text) {
         line.draw(glyph.image, {x, glyph.top});
         x += glyph.advance;
     }
-    return faces_->lines.emplace(text, line.snapshot()).first->second;
+    const Image& image = faces_->lines.emplace(text, in_one_ink(line)).first->second;
+    faces_->line_bytes += image.bytes();
+    return image;
 }
 
 int Font::width(std::string_view text) {

@@ -30,6 +30,9 @@ void prepare_process() {
     SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
 #ifdef __GLIBC__
     mallopt(M_ARENA_MAX, 1);  // Every thread may use the memory that another has freed.
+    // What one map's reading frees, the next one's takes, so giving it back to the system each time only costs.
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
 #endif
 }
 

@@ -1,4 +1,4 @@
-// Drifting things. Each is a pure function of time, so they cost nothing when nothing is drawn and touch no game state.
+// Backdrops, weather, smoke, beams and shaking. Each is a pure function of time, and touches no game state.
 #pragma once
 
 #include "glimmerdeep/content/scenery.hpp"

@@ -27,15 +27,15 @@ void expect_enemies(Stage& stage, const Battle& battle) {
 }
 
 void expect_map(Stage& stage, MapId map, const GameState& state) {
-    expect_party(stage, state, "field/");
-    for (const Person& person : stage.content.maps[map].people) {
-        if (is_present(person, state.world.flags)) stage.pictures.asset("field/" + person.sprite).expect();
-    }
     // Props are small enough to load as they come into view; the sheets that the ground is cut from are not.
     const Scenery& scenery = stage.content.maps[map].scenery;
     std::vector<int> tiles_cut(scenery.images.size());
     for (const Tile& tile : scenery.tiles) {
         if (++tiles_cut[tile.image] == 2) stage.pictures.in_file(scenery.images[tile.image]).expect();
+    }
+    expect_party(stage, state, "field/");
+    for (const Person& person : stage.content.maps[map].people) {
+        if (is_present(person, state.world.flags)) stage.pictures.asset("field/" + person.sprite).expect();
     }
 }
 

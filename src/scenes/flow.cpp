@@ -12,6 +12,7 @@ namespace glimmerdeep {
 void show_title(Stage& stage) {
     stage.autosave();
     stage.state = {};
+    expect_backdrop(stage, "title");
     stage.scenes.replace_all(std::make_unique<TitleScene>(stage));
 }
 
@@ -29,6 +30,7 @@ void start_new_game(Stage& stage) {
 
 void continue_game(Stage& stage, GameState state) {
     stage.state = std::move(state);
+    expect_map(stage, stage.state.world.map, stage.state);
     stage.scenes.replace_all(std::make_unique<OverworldScene>(stage, Steps{}));
 }
 
@@ -40,6 +42,7 @@ void start_test_battle(Stage& stage, EncounterId encounter) {
         rest(stage.content, stage.state);
         start_test_battle(stage, encounter);
     };
+    expect_battle(stage, encounter);
     stage.scenes.replace_all(std::make_unique<BattleScene>(stage, Clash{encounter}, again));
 }
 

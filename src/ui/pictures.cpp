@@ -1,6 +1,8 @@
 #include "glimmerdeep/ui/pictures.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <future>
 #include <limits>
 #include <utility>
 
@@ -8,17 +10,19 @@ namespace glimmerdeep {
 namespace {
 
 constexpr int expectation_frames = 240;
+constexpr std::size_t all_bytes = std::numeric_limits<std::size_t>::max();
 constexpr std::size_t bytes_a_frame = 1 << 20;  // About a fifth of a frame's time.
 
 }  // namespace
 
 const Image& Picture::image() {
     want(0);
-    if (!image_) load(std::numeric_limits<std::size_t>::max());
+    load(all_bytes);
     return *image_;
 }
 
 std::size_t Picture::load(std::size_t bytes) {
+    if (image_) return 0;
     if (!reader_) reader_.emplace(file_);
     const std::size_t taken = reader_->read(bytes);
     if (!reader_->is_done()) return taken;
@@ -47,12 +51,22 @@ std::vector<std::filesystem::path> Pictures::end_frame() {
     std::vector<std::filesystem::path> damaged;
     std::size_t loaded = 0;
     for (Picture* picture : in_use_) {
-        if (!picture->image_ && loaded < bytes_a_frame) loaded += picture->load(bytes_a_frame - loaded);
+        if (loaded < bytes_a_frame) loaded += picture->load(bytes_a_frame - loaded);
         if (std::exchange(picture->damage_is_news_, false)) damaged.push_back(picture->file_);
         if (picture->image_) ++picture->idle_frames_;
     }
     keep_to_budget();
     return damaged;
+}
+
+void Pictures::load_expected() {
+    std::atomic<std::size_t> next = 0;
+    const auto load_the_rest = [&] {
+        for (std::size_t index = next++; index < in_use_.size(); index = next++) in_use_[index]->load(all_bytes);
+    };
+    std::future<void> helper = std::async(load_the_rest);
+    load_the_rest();
+    helper.get();
 }
 
 void Pictures::keep_to_budget() {

@@ -93,6 +93,19 @@ TEST_CASE_METHOD(Album, "A large picture that is expected loads over several fra
     CHECK(pictures.named("large").size() == Point{1024, 700});
 }
 
+TEST_CASE_METHOD(Album, "All the pictures that are expected can be loaded at once, and no others", "[platform]") {
+    const std::array names{"a", "b", "c", "d", "e"};
+    for (const char* name : names) {
+        add(name);
+        pictures.asset(name).expect();
+    }
+    add("unwanted");
+    pictures.asset("unwanted");
+    pictures.load_expected();
+    for (const char* name : names) CHECK(is_in_memory(name));
+    CHECK_FALSE(is_in_memory("unwanted"));
+}
+
 TEST_CASE_METHOD(Album, "A damaged picture draws as nothing, and is reported once", "[platform]") {
     const std::filesystem::path file = folder.write("torn.png", "\x89PNG");
     CHECK(pictures.named("torn").size() == Point{});

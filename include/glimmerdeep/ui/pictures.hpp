@@ -47,7 +47,7 @@ using AssetFinder = std::function<std::optional<std::filesystem::path>(std::stri
 class Pictures {
 public:
     /// Pictures that the last frame did not draw are kept only while all together take at most `budget` bytes.
-    explicit Pictures(AssetFinder finder, std::size_t budget = 5 << 20) : finder_(std::move(finder)), budget_(budget) {}
+    explicit Pictures(AssetFinder finder, std::size_t budget = 4 << 20) : finder_(std::move(finder)), budget_(budget) {}
     Pictures(const Pictures&) = delete;
     Pictures& operator=(const Pictures&) = delete;
 
@@ -62,6 +62,8 @@ public:
     /// Loads some of the pictures that are expected, and lets go of those idle longest. Returns the files newly found
     /// damaged.
     std::vector<std::filesystem::path> end_frame();
+    /// Loads all that are expected at once, on two threads, for a first frame that has no curtain to wait behind.
+    void load_expected();
     std::size_t bytes() const;
     /// Ends the life of every reference handed out.
     void forget();

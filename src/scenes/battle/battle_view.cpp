@@ -9,6 +9,8 @@ namespace {
 
 constexpr int move_ticks = 20;
 constexpr int dissolve_ticks = 34;
+constexpr int tallest_under_text = 130;
+constexpr int text_clearance = 10;
 
 float forward_for(Seat seat) { return is_hero(seat) ? -1 : 1; }
 
@@ -124,11 +126,11 @@ void BattleView::draw_effects(const Painter& painter) const {
 void BattleView::draw_numbers_and_words(const Painter& painter) const {
     troupe_.popups.draw_texts(painter, stage_.sprites, [this](int follows) {
         const auto seat = static_cast<Seat>(follows);
-        const Rect body =
-            sprite_of(seat).extent().joined(places_[seat].stand.bar).moved(rounded(lunged_position_of(seat)));
-        // Over its head, or in front of a head that has no room over it.
-        return body.y < battlefield.y + 34 && body.height > 120 ? Point{body.right(), body.y + 60}
-                                                                : Point{body.centre().x, body.y - 10};
+        const Rect body = sprite_of(seat).extent();
+        const Point feet = rounded(lunged_position_of(seat));
+        // A boss has no room over its head, so they go in front of it.
+        if (body.height > tallest_under_text) return feet + Point{body.right(), body.y + body.height / 3};
+        return feet + Point{body.centre().x, body.joined(places_[seat].stand.bar).y - text_clearance};
     });
 }
 
