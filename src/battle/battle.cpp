@@ -6,7 +6,7 @@ namespace glimmerdeep {
 
 Battle::Battle(const Content& content, const BattleSetup& setup)
     : content_(&content),
-      random_(setup.random),
+      dice_(setup.random),
       resonance_(std::clamp(setup.resonance, 0, rules().resonance_max)),
       encounter_(setup.encounter) {
     take_up_content(setup.party, content.encounters[encounter_].enemies, setup.enemy_might);
@@ -41,7 +41,7 @@ void Battle::advance(BattleLog& log) {
     if (is_hero(actor_)) {
         state_ = BattleState::player_choice;
     } else {
-        turns.finish();
+        turns.finish(actor_, decide(*this, actor_, dice_));
     }
 }
 

@@ -6,13 +6,13 @@ namespace glimmerdeep {
 namespace {
 
 Wariness wariness_of(AiType type, const BattleRules& rules) {
-    if (type == AiType::cautious) return {1, rules.cautious_below};
+    if (type == AiType::cautious) return {1, Share(rules.cautious_below)};
     return {type == AiType::balanced ? rules.balanced_defend_chance : 0};
 }
 
 Wariness wariness_of(DefenseMethod method, const BattleRules& rules) {
     if (method == DefenseMethod::never) return {};
-    if (method == DefenseMethod::when_hurt) return {rules.hurt_defend_chance, rules.hurt_below};
+    if (method == DefenseMethod::when_hurt) return {rules.hurt_defend_chance, Share(rules.hurt_below)};
     return {method == DefenseMethod::rarely ? rules.rarely_defend_chance : rules.often_defend_chance};
 }
 
@@ -35,6 +35,7 @@ void adopt_tactics(Profile& profile, Tactics tactics, const Content& content) {
     profile.role = tactics.role;
     profile.targeting = tactics.targeting;
     profile.wariness = wariness_of(tactics.defense_method, rules);
+    profile.heal_below = Share(profile.data->heal_below);
     profile.skill_share = tactics.role == Role::mage ? 1 : skill_share_of(tactics.attack_method, rules);
     for (const SkillId skill : profile.skills) {
         const Move move = content.skills[skill];
@@ -113,6 +114,7 @@ Profile profile_of(const Content& content, const Hero& hero) {
     Profile profile = mindless_profile(content, content.characters[hero.character], stats_of(content, hero),
                                        skills_of(content, hero));
     adopt_tactics(profile, hero.tactics, content);
+    profile.concerns = concerns_of(profile);
     return profile;
 }
 
@@ -129,6 +131,7 @@ Profile profile_of(const Content& content, const EnemyData& enemy, double might)
     }
     profile.role = enemy.tactics.value_or(Tactics{}).role;
     profile.targeting = targeting_of(enemy);
+    profile.concerns = concerns_of(profile);
     return profile;
 }
 

@@ -40,7 +40,11 @@ BattleAction action_for(const Content& content, const Command& command) {
 Button Fighter::press(const BattleScene& scene, const GameState& state) {
     const Battle& battle = scene.battle();
     if (!command_) command_ = first_aid(battle, state);
-    if (!command_) command_ = expert_command(battle, random_);
+    if (!command_) {
+        Habits habits;
+        Dice dice(random_.fork());
+        command_ = expert_command(battle, habits, dice);
+    }
     switch (scene.prompt()) {
         case BattlePrompt::action:
             return press_toward(*scene.menu(), static_cast<int>(action_for(battle.content(), *command_)));

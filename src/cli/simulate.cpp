@@ -32,10 +32,10 @@ Simulation run_timed(const Content& content, const Trial& trial, std::ostream& e
 /// The first battle of the trial.
 void print_log(const Content& content, const Trial& trial, std::ostream& out) {
     Battle battle(content, {trial.party, trial.encounter});
-    Random random = seed_battle(battle, trial.seed, 0);
+    const Dice dice = seed_battle(battle, trial.seed, 0);
     Narrator narrator(battle);
     out << headline_of(content, trial) << "\n\n";
-    play_battle(battle, trial.policy, random, [&](const BattleLog& turn) {
+    play_battle(battle, trial.policy, dice, [&](const BattleLog& turn) {
         for (const BattleEvent& event : turn) out << narrator.tell(event) << '\n';
     });
     out << narrator.ending() << '\n';

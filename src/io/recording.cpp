@@ -15,7 +15,7 @@ namespace {
 
 using Line = nlohmann::json;
 
-constexpr int recording_version = 1;
+constexpr int recording_version = 2;
 constexpr std::size_t recordings_kept = 10;
 constexpr std::int64_t longest_recording = std::int64_t{100} * 3600 * ticks_per_second;
 

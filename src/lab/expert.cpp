@@ -57,30 +57,29 @@ double worth_of(const Battle& future, const Battle& now, double enemy_hp_now) {
 }
 
 /// After the command, everyone follows their own mind.
-void play_ahead(Battle& future, Command command, Random random) {
-    future.reseed(random);
-    as_one_function([&future, command] {
+void play_ahead(Battle& future, Command command, Habits& habits, Random random) {
+    future.reseed(random.fork());
+    as_one_function([&future, command, &habits, dice = Dice(random)]() mutable {
         IgnoreEvents sink;
         Turns turns(future, sink);
         turns.finish(command);
-        for (const int last_round = future.round() + rounds_ahead; future.goes_on_within(last_round);) {
-            if (turns.begin()) turns.finish();
-        }
+        turns.play_out(future.round() + rounds_ahead, habits,
+                       [&](const Battle& battle) { return habits.choose(battle, battle.actor(), dice); });
     });
 }
 
 }  // namespace
 
-Command expert_command(const Battle& battle, Random& random) {
+Command expert_command(const Battle& battle, Habits& habits, Dice& dice) {
     std::vector<Candidate> candidates = candidates_for(battle);
     const double enemy_hp_now = enemy_hp_left(battle);
     Battle future = battle;
     for (int trials = first_trials; candidates.size() > 1; trials += trials / 2) {
         for (int trial = 0; trial < trials; ++trial) {
-            const Random rolls = random.fork();  // the same for every candidate, so that luck cancels out
+            const Random rolls{dice.roll()};  // the same for every candidate, so that luck cancels out
             for (Candidate& candidate : candidates) {
                 future = battle;
-                play_ahead(future, candidate.command, rolls);
+                play_ahead(future, candidate.command, habits, rolls);
                 candidate.worth += worth_of(future, battle, enemy_hp_now);
             }
         }

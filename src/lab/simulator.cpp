@@ -33,9 +33,9 @@ public:
     void fight(std::int64_t from, std::int64_t to) {
         for (std::int64_t number = from; number < to; ++number) {
             battle_ = start_;
-            Random random = seed_battle(battle_, trial_.seed, number);
-            auto lead = [&](const Battle& battle) { return policy_command(trial_.policy, battle, random); };
-            Turns(battle_, *this).play_out(last_simulated_round, lead);
+            Dice dice = seed_battle(battle_, trial_.seed, number);
+            auto lead = [&](const Battle& battle) { return follow_policy(trial_.policy, battle, habits_, dice); };
+            Turns(battle_, *this).play_out(last_simulated_round, habits_, lead);
             count_outcome();
         }
     }
@@ -109,6 +109,7 @@ private:
     const Battle start_;
     Battle battle_;
     const Trial trial_;
+    Habits habits_;
     Tally tally_;
 };
 
@@ -151,12 +152,14 @@ Cost cost_of(const Trial& trial, const Tally& tally) {
     return {full.hp > 0 ? 1 - left.hp / full.hp : 0, full.mp > 0 ? 1 - left.mp / full.mp : 0};
 }
 
-void play_battle(Battle& battle, Policy policy, Random& random, const std::function<void(const BattleLog&)>& watch) {
+void play_battle(Battle& battle, Policy policy, Dice dice, const std::function<void(const BattleLog&)>& watch) {
     BattleLog log;
+    Habits habits;
     while (battle.goes_on_within(last_simulated_round)) {
         log.clear();
         battle.advance(log);
-        if (battle.state() == BattleState::player_choice) battle.submit(policy_command(policy, battle, random), log);
+        if (battle.state() == BattleState::player_choice)
+            battle.submit(follow_policy(policy, battle, habits, dice).command, log);
         if (watch) watch(log);
     }
 }

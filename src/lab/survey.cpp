@@ -126,7 +126,7 @@ private:
         Party party = fresh;
         for (Wear& wear : zone.wear) {
             Battle battle(content_, {party, *pick_oddment(data.encounters, weight_of(), random), random.fork()});
-            play_battle(battle, Policy::tactics, random);
+            play_battle(battle, Policy::tactics, Dice(random.fork()));
             if (battle.state() == BattleState::defeat) return;
             party = battle.party();
             wear.standing += share;

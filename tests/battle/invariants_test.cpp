@@ -111,7 +111,7 @@ void check_state(const Battle& battle) {
             !!battle.allies_of(seat).where([&](Seat ally) { return battle[ally].row == Row::front; });
         expect(battle.sheltered().contains(seat) == (one.alive() && one.row == Row::back && has_cover),
                "shelter is true");
-        for (const ActiveStatus status : one.statuses) expect(status.turns_left > 0, "spent statuses are gone");
+        for (const ActiveStatus status : one.statuses) expect(one.turns_left(status) > 0, "spent statuses are gone");
     }
     expect(battle.resonance() >= 0 && battle.resonance() <= battle.rules().resonance_max, "the gauge is in range");
     expect((battle.state() == BattleState::defeat) == !battle.allies_of(0), "no heroes, and only that, is defeat");

@@ -103,7 +103,7 @@ TEST_CASE("a status given again starts its count again, and a seventh finds no r
     CHECK(arena.events(unaffected).size() == 1);
     arena.act(curses[0], foe);
     CHECK(arena[foe].statuses.size() == 6);
-    CHECK(arena[foe].statuses[0].turns_left == 50);
+    CHECK(arena[foe].turns_left(arena[foe].statuses[0]) == 50);
 }
 
 TEST_CASE("a cast lands after its turns, is paid then, and finds a new target if the old one fell", "[battle]") {
@@ -194,6 +194,40 @@ TEST_CASE("guarding against real blows fills the gauge, and a technique needs it
     CHECK(arena.log.at(0).partner == 1);
     CHECK(arena[foe].hp == 100 - (10 + 30 + 5 - 2));
     CHECK(battle.resonance() == 5);
+}
+
+TEST_CASE("a status ends on time when a tick ends another in the same turn", "[battle][status]") {
+    Arena arena;
+    const StatusId poison = arena.add(StatusData{.turns = 2, .hp_per_turn = -0.01});
+    const StatusId brief = arena.add(StatusData{.turns = 1});
+    const StatusId doze = arena.add(StatusData{.turns = 9, .ends_on_damage = true});
+    arena.add_hero();
+    arena.add_enemy().action_patterns = {{defend_skill}};
+    Battle& battle = arena.start();
+    for (const StatusId status : {poison, brief, doze}) battle.stage_status(0, status);
+    arena.act(defend_skill);
+    REQUIRE(arena[0].statuses.size() == 1);
+    CHECK(arena[0].turns_left(arena[0].statuses[0]) == 1);
+    arena.act(defend_skill);
+    CHECK(arena[0].statuses.empty());
+}
+
+TEST_CASE("a status lasts its turns across the wrap of its bearer's clock", "[battle][status]") {
+    Arena arena;
+    const StatusId status = arena.add(StatusData{.turns = 3});
+    arena.add_hero();
+    arena.add_enemy().action_patterns = {{defend_skill}};
+    Battle& battle = arena.start();
+    for (BattleLog log; arena[0].clock < UINT16_MAX; log.clear()) {
+        battle.advance(log);
+        if (battle.state() == BattleState::player_choice) battle.submit({defend_skill}, log);
+    }
+    battle.stage_status(0, status);
+    for (int turn = 0; turn < 3; ++turn) {
+        CHECK(arena[0].has(status));
+        arena.act(defend_skill);
+    }
+    CHECK_FALSE(arena[0].has(status));
 }
 
 }  // namespace glimmerdeep::test

@@ -78,7 +78,7 @@ TEST_CASE("a failed escape costs the turn", "[battle]") {
     Battle& battle = arena.start(seed);
     arena.act(flee_skill);
     arena.wait();
-    const bool escapes = Random{seed}.fraction() < 0.75;
+    const bool escapes = Dice(Random{seed}).fraction() < 0.75;
     CHECK((battle.state() == BattleState::escaped) == escapes);
     CHECK(arena.events(flee_failed).size() == (escapes ? 0 : 1));
     CHECK(battle.party()[0].hp == (escapes ? 100 : 92));

@@ -62,7 +62,7 @@ TEST_CASE_METHOD(RecordedRun, "A replay ends in the recorded state, and says whe
 
 TEST_CASE("A bad recording is refused with its line", "[replay]") {
     const std::string header =
-        R"({"recording": 1, "seed": 1, "map": "", "battle": "", "party": "", "flags": [], "data_hash": 0, "user_files": )";
+        R"({"recording": 2, "seed": 1, "map": "", "battle": "", "party": "", "flags": [], "data_hash": 0, "user_files": )";
     const auto [text, message] = GENERATE_COPY(table<std::string, std::string>({
         {"", ":1: not a usable recording"},
         {header + "[]}\n{\"ticks\": 0}\n", ":2: not a usable recording: unexpected value \"0\""},

@@ -49,7 +49,7 @@ TEST_CASE("the classic pack gives its exact odds", "[lab]") {
 
 TEST_CASE("seeded battles on fixture data keep their signature", "[lab]") {
     // When a rule changes on purpose, so does this number. A refactoring must leave it alone.
-    constexpr std::uint64_t signature = 0xcceb445b516f356b;
+    constexpr std::uint64_t signature = 0x87cee00bd00dc603;
     Content content = load_or_throw({game_folder(), {fixture("minds")}});
     content.rules = {};
     const Party party{make_hero(content, content.characters.find("fencer"), 1),
@@ -58,8 +58,8 @@ TEST_CASE("seeded battles on fixture data keep their signature", "[lab]") {
     for (const char* group : {"raiders", "schemer", "lord"}) {
         for (int number = 0; number < 300; ++number) {
             Battle battle(content, {party, content.encounters.find(group)});
-            Random random = seed_battle(battle, 1, number);
-            play_battle(battle, Policy::tactics, random, [&](const BattleLog& turn) {
+            const Dice dice = seed_battle(battle, 1, number);
+            play_battle(battle, Policy::tactics, dice, [&](const BattleLog& turn) {
                 for (const BattleEvent& event : turn) {
                     for (const int part :
                          {static_cast<int>(event.type), event.actor, event.target, event.amount, event.hp, event.mp}) {
@@ -89,10 +89,10 @@ TEST_CASE("the simulator's battles are the game's, and each can be told", "[lab]
         const RandomGame game(seed);
         const Trial trial{game.setup.party, game.setup.encounter, static_cast<Policy>(seed % (seed < 40 ? 4 : 3))};
         Battle battle(game.content, {trial.party, trial.encounter});
-        Random random = seed_battle(battle, trial.seed, 0);
+        const Dice dice = seed_battle(battle, trial.seed, 0);
         Narrator narrator(battle);
         bool all_told = true;
-        play_battle(battle, trial.policy, random, [&](const BattleLog& turn) {
+        play_battle(battle, trial.policy, dice, [&](const BattleLog& turn) {
             for (const BattleEvent& event : turn) all_told &= narrator.tell(event).size() >= 7;
         });
         CHECK(all_told);
@@ -138,15 +138,16 @@ TEST_CASE("the expert breaks a deadly cast, without seeing the battle's rolls", 
     caster.element_rates = {{arena.fire, 1.5}};
     Battle& battle = arena.start(1, Opening::enemies_first);
     arena.wait();
-    Random random;
-    CHECK(expert_command(battle, random) == Command{spark, foe});
+    Habits habits;
+    Dice dice(Random{});
+    CHECK(expert_command(battle, habits, dice) == Command{spark, foe});
 
     arena.act(spark, foe);
     arena.wait();
-    Random same = random;
-    const Command command = expert_command(battle, random);
+    Dice same = dice;
+    const Command command = expert_command(battle, habits, dice);
     battle.reseed({GENERATE(5U, 6U, 7U)});
-    CHECK(expert_command(battle, same) == command);
+    CHECK(expert_command(battle, habits, same) == command);
 }
 
 TEST_CASE("intervals match the textbook's", "[lab]") {

@@ -15,7 +15,7 @@ struct LikelyCommand {
 
 struct Reasoning {
     std::vector<LikelyCommand> commands;
-    std::vector<Thought> thoughts;  ///< From every way that the dice could fall, each once.
+    std::vector<Thought> thoughts;
 };
 
 class AIController {

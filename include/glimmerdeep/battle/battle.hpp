@@ -11,7 +11,7 @@
 #include "glimmerdeep/battle/hero.hpp"
 #include "glimmerdeep/battle/move.hpp"
 #include "glimmerdeep/content/content.hpp"
-#include "glimmerdeep/core/random.hpp"
+#include "glimmerdeep/core/dice.hpp"
 
 namespace glimmerdeep {
 
@@ -70,7 +70,7 @@ public:
     /// Takes up edited data, after `content` has been reloaded in place.
     void refresh();
     /// Gives a copy a future of its own.
-    void reseed(Random random) { random_ = random; }
+    void reseed(Random random) { dice_ = Dice(random); }
 
     // Setting a scene before the first turn, for `explain` and for tests.
     void stage_vitals(Seat seat, int hp, int mp);
@@ -95,19 +95,26 @@ public:
 
     /// Everyone who has a seat, fallen or not.
     Seats seated() const { return battlers_.seated(); }
+    std::span<const Battler> side_of(Seat seat) const { return battlers_.side_of(seat); }
+    /// Of the facts that matter to every mind: who has each seat and in which row, who lives, who has fled, and who has
+    /// no room for another status.
+    Marks marks() const { return marks_; }
     Seats living() const { return living_; }
     /// The living of its side, itself included.
     Seats allies_of(Seat seat) const { return living_ & Seats::side_of(seat); }
-    Seats foes_of(Seat seat) const { return living_ - Seats::side_of(seat); }
+    Seats foes_of(Seat seat) const { return living_ & Seats::side_against(seat); }
     /// The living of both back rows who have someone alive in front of them.
     Seats sheltered() const { return sheltered_; }
     /// Those of them who have close reach, and must step forward to strike a blow.
     Seats stranded() const { return stranded_; }
     /// Those whom its blows at arm's length do not reach.
     Seats beyond_arms_length_of(Seat seat) const { return sheltered_.only_if(close_reach_.contains(seat)); }
+    /// Those of `seats` who have less than that share of their HP.
+    Seats hurt_below(Share share, Seats seats) const {
+        return seats.where([&](Seat seat) { return battlers_[seat].is_below(share); });
+    }
     /// Those of `seats` who have the status.
     Seats bearing(StatusId status, Seats seats) const { return seats & by_status_[status].bearing; }
-    Seats bearing_any_status() const { return bearing_any_; }
     /// Those of `seats` who could be given the status, and do not have it.
     Seats open_to(StatusId status, Seats seats) const {
         return seats - (by_status_[status].bearing | by_status_[status].proof | bearing_most_);
@@ -154,6 +161,7 @@ private:
     struct StatusSeats {
         Seats bearing;
         Seats proof;
+        std::array<Seats, 2> watchers;  ///< Whose minds care about an enemy's having it, and about a hero's.
     };
     struct ElementSeats {
         Seats weak;
@@ -169,27 +177,31 @@ private:
     /// Gives a battler its profile, and works out all that follows from it.
     void bind(Seat seat);
     void index_rates(Seat seat);
-    /// Adds what follows from one more status.
-    void apply_status(Seat seat, StatusId status);
-    /// Takes back all that follows from its statuses.
+    void index_concerns(Seat seat);
+    /// Notes that a status has come or gone.
+    void toggle_bearing(Seat seat, StatusId status);
+    /// Adds a status that it does not have, and what follows from that.
+    void apply_status(Seat seat, ActiveStatus active);
+    /// Takes away its statuses, and all that follows from them.
     void lift_statuses(Seat seat);
     /// Takes a battler out of the fight.
     void withdraw(Seat seat);
     void enter(Seat seat);
+    void work_out_marks();
     void update_shelter();
     void decide_outcome();
 
     const Content* content_;
     const SkillData* skills_;  ///< The table's rows, one step nearer.
     std::shared_ptr<const Profiles> profiles_;
-    Random random_;
+    Dice dice_;
+    Marks marks_ = 0;
     Seats living_{};
     Seats back_row_{};
     Seats sheltered_{};
     Seats stranded_{};
     Seats waiting_{};
     Seats close_reach_{};
-    Seats bearing_any_{};
     Seats bearing_most_{};  ///< No room for another status.
     PerId<StatusId, StatusSeats> by_status_;
     PerId<ElementId, ElementSeats> by_element_;
@@ -217,11 +229,9 @@ inline void Battle::withdraw(Seat seat) {
     Battler& battler = battlers_[seat];
     battler.defending = false;
     battler.casting = {};
-    if (!battler.statuses.empty()) {
-        lift_statuses(seat);
-        battler.statuses.clear();
-    }
+    if (!battler.statuses.empty()) lift_statuses(seat);
     living_.remove(seat);
+    marks_ ^= marks_of_living[seat];
     waiting_.remove(seat);
     if (back_row_) update_shelter();
 }
@@ -236,13 +246,13 @@ inline void Battle::decide_outcome() {
 
 template <class Collect>
 void Battle::for_each_spoil(Collect collect) const {
-    Random random = random_;
+    Dice dice = dice_;
     for (const Claim& claim : claims_) {
         if (!claim.first_form) break;
         EnemyId form = claim.first_form;
         for (int count = 0; count < claim.forms_beaten && form; ++count) {
             const EnemyData& enemy = content_->enemies[form];
-            collect(enemy, enemy.drop_item && random.chance(enemy.drop_chance));
+            collect(enemy, enemy.drop_item && dice.chance(enemy.drop_chance));
             form = enemy.next_form;
         }
     }

@@ -31,12 +31,12 @@ constexpr MoveFamily strikes{trait::damage | trait::at_foes,
                                  trait::can_be_critical | trait::breaks_guard | trait::inflicts | trait::cast};
 /// The commonest strikes by far.
 constexpr MoveFamily plain_blows{trait::plain_blow};
+/// Strikes at one foe that land at once.
+constexpr MoveFamily blows{trait::plain_blow, trait::elemental | trait::breaks_guard | trait::inflicts};
+constexpr MoveFamily spells{trait::magical | trait::damage | trait::at_foes, trait::elemental | trait::inflicts};
 /// A status and nothing else.
 constexpr MoveFamily charms{trait::inflicts, trait::physical | trait::magical | trait::debuff | trait::at_foes |
                                                  trait::at_self | trait::group | trait::arms_length};
-/// Healing, reviving or curing allies, and nothing else.
-constexpr MoveFamily remedies{
-    0, trait::physical | trait::magical | trait::healing | trait::cures | trait::at_fallen | trait::group};
 
 }  // namespace family
 

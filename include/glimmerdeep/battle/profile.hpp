@@ -2,8 +2,10 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <vector>
 
+#include "glimmerdeep/battle/concerns.hpp"
 #include "glimmerdeep/battle/hero.hpp"
 #include "glimmerdeep/battle/move.hpp"
 #include "glimmerdeep/battle/per_id.hpp"
@@ -33,10 +35,10 @@ struct Places : SmallSet<Places> {
 };
 static_assert(max_patterns <= Places::capacity && max_known_skills <= Places::capacity);
 
-/// The chance to Defend, which holds while the share of HP is below `below`.
+/// The chance to Defend, which holds always, or only while the share of HP is below `below`.
 struct Wariness {
     double chance = 0;
-    double below = 2;  ///< Above 1 for always.
+    std::optional<Share> below;
 };
 
 struct Profile {
@@ -50,10 +52,12 @@ struct Profile {
     Role role = Role::melee;
     Targeting targeting = Targeting::random;
     Wariness wariness;
+    Share heal_below{1};          ///< A wound counts when it leaves less than this.
     double skill_share = 0;       ///< Of a tactician's turns.
     std::vector<Ploy> ploys;      ///< Its patterns, or the skills that it scores or that its tactics draw from.
     std::vector<Ploy> first_aid;  ///< What a healer tries before all else.
     Places once_patterns{};
+    Concerns concerns;
 };
 
 /// The profiles of everyone who can take part in one battle. The battle's copies share them.

@@ -27,6 +27,7 @@ struct Seats : SmallSet<Seats> {
     static constexpr Seats heroes() { return Seats((1U << max_heroes) - 1); }
     static constexpr Seats enemies() { return Seats(((1U << max_enemies) - 1) << max_heroes); }
     static constexpr Seats side_of(Seat seat) { return is_hero(seat) ? heroes() : enemies(); }
+    static constexpr Seats side_against(Seat seat) { return is_hero(seat) ? enemies() : heroes(); }
 
 private:
     static constexpr auto sizes = [] {

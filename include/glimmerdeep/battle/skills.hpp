@@ -14,7 +14,7 @@ public:
     void land(Seat user, Command command, Move move) {
         Use use(battle_, user, command.skill, move);
         const Seat target = takes_aim(move) ? command.target : (hits_group(move) ? no_seat : user);
-        if (!command.item) at(user).mp = std::max(0, at(user).mp - move->mp_cost);
+        if (!command.item) at(user).mp -= std::min(at(user).mp, int{move->mp_cost});
         sink_({.type = BattleEventType::skill_used,
                .actor = user,
                .target = target,
@@ -30,8 +30,8 @@ public:
         } else {
             affect(use, target);
         }
-        if (use.hit_weakness && is_hero(user) && !move.is(trait::resonant)) {
-            this->add_resonance(battle_.rules().resonance_for_weakness);
+        if (move.is(trait::elemental) && is_hero(user) && !move.is(trait::resonant)) {
+            this->add_resonance(use.hit_weakness * battle_.rules().resonance_for_weakness);
         }
         // Recoil is part of the blow, so both sides can fall together.
         if (move.is(trait::recoils) && at(user).alive()) {
@@ -60,8 +60,8 @@ private:
         Seats provoked{};
     };
 
-    /// Spends no roll on a foregone conclusion.
-    bool happens(double chance) { return chance >= 1 || (chance > 0 && battle_.random_.chance(chance)); }
+    /// Spends no roll on a certainty.
+    bool happens(double chance) { return chance >= 1 || battle_.dice_.chance(chance); }
 
     void manoeuvre(Seat user, Move move) {
         if (move->type == SkillType::defend) {
@@ -81,6 +81,7 @@ private:
         if (!is_hero(user)) {
             at(user).fled = true;
             battle_.withdraw(user);
+            battle_.work_out_marks();
             sink_({.type = BattleEventType::enemy_fled, .actor = user});
             battle_.decide_outcome();
         } else if (happens(flee_chance(battle_))) {
@@ -115,7 +116,7 @@ private:
     /// True if the target was wounded and still stands.
     bool strike(Use& use, Seat target, double rate) {
         const BattleRules& rules = battle_.rules();
-        const int roll = battle_.random_.between(-rules.damage_spread, rules.damage_spread);
+        const int roll = battle_.dice_.below(2 * rules.damage_spread + 1) - rules.damage_spread;
         const bool critical = use.move.is(trait::can_be_critical) && happens(use.move->critical_chance);
         const double multiplier = critical ? rate * rules.critical_rate : rate;
         const int amount = damage_of(battle_, use.force, use.move, target, roll, multiplier);
@@ -126,17 +127,17 @@ private:
             return false;
         }
         auto is_foe = [&] { return is_hero(target) != is_hero(use.user); };
-        if (rate > 1 && is_foe()) use.hit_weakness = true;
+        use.hit_weakness |= rate > 1 && is_foe();
         break_guard(use, target);
         if (!this->hurt(target, amount, cause)) return false;
         if (guarded && is_hero(target) && is_foe()) this->add_resonance(rules.resonance_for_guard);
-        if (rate > 1 && at(target).casting) interrupt(use.user, target);
+        if (at(target).casting && rate > 1) interrupt(use.user, target);
         if (at(target).counter_chance > 0 && use.move.is(trait::physical) && is_foe()) use.provoked.add(target);
         return true;
     }
 
     bool break_guard(const Use& use, Seat target) {
-        if (!use.move.is(trait::breaks_guard) || !at(target).defending) return false;
+        if (!at(target).defending || !use.move.is(trait::breaks_guard)) return false;
         at(target).defending = false;
         sink_({.type = BattleEventType::guard_broken, .actor = use.user, .target = target});
         return true;

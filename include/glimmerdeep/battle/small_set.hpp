@@ -20,7 +20,7 @@ public:
 
     constexpr std::uint32_t bits() const { return bits_; }
     constexpr explicit operator bool() const { return bits_ != 0; }
-    constexpr bool contains(int member) const { return (bits_ & of(member).bits_) != 0; }
+    constexpr bool contains(int member) const { return (bits_ >> (member & 31) & 1U) != 0; }
     /// The set must not be empty.
     constexpr int first() const { return std::countr_zero(bits_); }
     constexpr Set rest() const { return Set(bits_ & (bits_ - 1)); }
@@ -58,6 +58,7 @@ public:
     constexpr Set operator-(Set other) const { return Set(bits_ & ~other.bits_); }
     constexpr void add(int member) { bits_ |= of(member).bits_; }
     constexpr void remove(int member) { bits_ &= ~of(member).bits_; }
+    constexpr void toggle(int member) { bits_ ^= of(member).bits_; }
     constexpr void set(int member, bool is_in) { is_in ? add(member) : remove(member); }
     constexpr bool operator==(const SmallSet&) const = default;
 

@@ -9,7 +9,10 @@ inline bool must_step_forward(const Battle& battle, Seat user, SkillId skill) {
     return battle.stranded().contains(user) && battle.move(skill).is(trait::arms_length);
 }
 
-inline bool is_silenced_from(const Battler& battler, Move move) { return move.is(battler.barred); }
+inline bool is_silenced_from(const Battler& battler, Move move) { return battler.silenced && move.is(trait::magical); }
+
+/// Any other skill is only worth using on someone in need of it.
+constexpr bool always_matters(Move move) { return move.is(trait::damage | trait::manoeuvre | trait::at_fallen); }
 
 /// How things stand for one battler, taken once for all the skills that it weighs.
 class Standpoint {
@@ -20,7 +23,7 @@ public:
           foes_(battle.foes_of(user)),
           out_of_reach_(battle.beyond_arms_length_of(user)),
           mp_(battle[user].mp),
-          silenced_from_(battle[user].barred) {}
+          silenced_from_(battle[user].silenced ? trait::magical : 0) {}
 
     Seats foes_in_reach(Move move) const { return move.is(trait::arms_length) ? foes_ - out_of_reach_ : foes_; }
 
@@ -50,25 +53,24 @@ public:
 
     /// The targets on whom the skill would do something; nobody if the battler cannot use it. A wound counts when it
     /// leaves less than `heal_below` of max HP.
-    Seats useful_targets(Move move, double heal_below = 1) const {
+    Seats useful_targets(Move move, Share heal_below = Share(1)) const {
         if (hindrance(move) != Refusal::none) return {};
         Seats targets = targets_of(move);
         if (move.is(trait::elemental)) targets = battle_.harmed_by(move->element, targets);
-        const bool always_matters = move.is(trait::damage | trait::manoeuvre | trait::at_fallen);
-        return always_matters ? targets : in_need_of(move, targets, heal_below);
+        return always_matters(move) ? targets : in_need_of(move, targets, heal_below);
     }
 
     /// Those of `targets` who have something that the skill would mend, give or take away.
-    Seats in_need_of(Move move, Seats targets, double heal_below) const {
+    Seats in_need_of(Move move, Seats targets, Share heal_below = Share(1)) const {
         Seats needy = move.is(trait::inflicts) ? battle_.open_to(move->status_effect_id, targets) : Seats{};
         if (move.is(trait::healing)) {
-            const Seats hurt = targets.where([&](Seat seat) { return battle_[seat].hp_share() < heal_below; });
+            const Seats hurt = battle_.hurt_below(heal_below, targets);
             if (hurt && force_of(battle_, user_, move) > 0) needy = needy | hurt;
         }
         if (move.is(trait::restores_mp)) {
             needy = needy | targets.where([&](Seat seat) { return battle_[seat].mp < battle_[seat].stats.max_mp; });
         }
-        if (move.is(trait::cures) && (targets & battle_.bearing_any_status())) {
+        if (move.is(trait::cures)) {
             for (const StatusId status : move->cures) needy = needy | battle_.bearing(status, targets);
         }
         return needy;

@@ -1,5 +1,8 @@
-// The remarks that a mind makes as it decides. In a battle nobody listens, and they cost nothing.
+// The remarks that a mind makes as it decides, for `explain`.
 #pragma once
+
+#include <algorithm>
+#include <vector>
 
 #include "glimmerdeep/battle/events.hpp"
 
@@ -42,6 +45,15 @@ struct Thought {
     UtilityScore score;
 
     bool operator==(const Thought&) const = default;
+};
+
+/// Where a mind's remarks go, if anywhere.
+struct Thoughts {
+    std::vector<Thought>* heard = nullptr;
+
+    void note(const Thought& thought) const {
+        if (heard != nullptr && std::ranges::find(*heard, thought) == heard->end()) heard->push_back(thought);
+    }
 };
 
 }  // namespace glimmerdeep

@@ -2,7 +2,7 @@
 // decides when a skill lands, Skills what it does, and Vitals what becomes of those it touches.
 #pragma once
 
-#include "glimmerdeep/battle/mind.hpp"
+#include "glimmerdeep/battle/habits.hpp"
 #include "glimmerdeep/battle/skills.hpp"
 
 namespace glimmerdeep {
@@ -28,23 +28,22 @@ public:
         return false;
     }
 
-    /// Plays out the turn that `begin` left open, as the actor's own mind chooses.
-    void finish() { finish(own_choice()); }
-    /// The same with a command from outside, which the battle must allow.
-    void finish(Command command) {
-        const Seat seat = battle_.actor_;
-        if (must_step_forward(battle_, seat, command.skill)) command = {step_forward_skill};
+    /// Plays out the turn that `begin` left open. The battle must allow the command.
+    void finish(Command command) { finish(battle_.actor_, deed_for(battle_, battle_.actor_, command)); }
+    void finish(Seat seat, Deed deed) {
         battle_.state_ = BattleState::action_execute;
-        with_known_traits<family::plain_blows, family::strikes, family::charms>(
-            battle_.move(command.skill), [=, this](Move move) { perform(seat, command, move); });
+        with_known_traits<family::plain_blows, family::blows, family::spells, family::charms, family::strikes>(
+            deed.move, [=, this](Move move) { perform(seat, deed.command, move); });
         end(seat);
     }
 
     /// Plays until the battle or `last_round` is over. `lead(battle)` gives the heroes' commands.
     template <class Lead>
-    void play_out(int last_round, Lead lead) {
+    void play_out(int last_round, Habits& habits, Lead lead) {
         while (battle_.goes_on_within(last_round)) {
-            if (begin()) finish(is_hero(battle_.actor_) ? lead(battle_) : own_choice());
+            if (!begin()) continue;
+            const Seat seat = battle_.actor_;
+            finish(seat, is_hero(seat) ? lead(battle_) : habits.choose(battle_, seat, battle_.dice_));
         }
     }
 
@@ -52,9 +51,6 @@ private:
     using Skills<Sink>::at;
     using Skills<Sink>::battle_;
     using Skills<Sink>::sink_;
-
-    /// It spends the battle's own rolls.
-    Command own_choice() { return roll_command(battle_, battle_.actor_, battle_.random_); }
 
     void perform(Seat seat, Command command, Move move) {
         remember(seat, command, move);
@@ -77,10 +73,9 @@ private:
 
     void end(Seat seat) {
         battle_.waiting_.remove(seat);
-        if (battle_.bearing_any_status().contains(seat) && !battle_.over()) {
-            battle_.state_ = BattleState::check_result;
-            this->tick_statuses(seat);
-        }
+        if (battle_.over()) return;
+        battle_.state_ = BattleState::check_result;
+        this->tick_statuses(seat);
         if (!battle_.over()) battle_.state_ = BattleState::turn_start;
     }
 
@@ -124,8 +119,8 @@ private:
         if (!targets || standpoint.hindrance(move) != Refusal::none) return this->cancel_cast(seat);
         if (takes_aim(move) && !targets.contains(command.target)) {
             const Seats useful = standpoint.useful_targets(move);
-            command =
-                Mind(battle_, seat, RolledDice(battle_.random_)).aim(command.skill, move, useful ? useful : targets);
+            Intent intent(command.skill, move, useful ? useful : targets);
+            command = aimed(battle_, seat, intent, battle_.dice_);
         }
         at(seat).casting = {};
         this->land(seat, command, move);

@@ -2,6 +2,8 @@
 // so there is one way to die, whatever the cause.
 #pragma once
 
+#include <utility>
+
 #include "glimmerdeep/battle/formulas.hpp"
 #include "glimmerdeep/battle/inlining.hpp"
 
@@ -59,13 +61,13 @@ public:
 
     /// A status that the battler has already starts its count again. There must be room for a new one.
     void add_status(Seat seat, StatusId status) {
-        auto& statuses = at(seat).statuses;
-        const auto turns = static_cast<std::int16_t>(std::clamp(battle_.content().statuses[status].turns, 1, 255));
-        if (const auto held = std::ranges::find(statuses, status, &ActiveStatus::id); held != statuses.end()) {
-            held->turns_left = turns;
+        Battler& bearer = at(seat);
+        const int turns = battle_.content().statuses[status].turns;
+        if (battle_.bearing(status, Seats::of(seat))) {
+            *std::ranges::find(bearer.statuses, status, &ActiveStatus::id) = bearer.lasting(status, turns);
+            bearer.quiet_turns = std::min<int>(bearer.quiet_turns, turns);
         } else {
-            statuses.push_back({status, turns});
-            battle_.apply_status(seat, status);
+            battle_.apply_status(seat, bearer.lasting(status, turns));
         }
         sink_({.type = BattleEventType::status_added, .target = seat, .status = status});
     }
@@ -73,28 +75,19 @@ public:
     /// False if there was none that `ends`.
     template <class Test>
     bool remove_statuses(Seat seat, Test ends) {
-        auto& statuses = at(seat).statuses;
-        if (std::ranges::none_of(statuses, ends)) return false;
-        const auto before = statuses;
-        battle_.lift_statuses(seat);
-        statuses.clear();
-        for (const ActiveStatus active : before) {
-            if (ends(active)) {
-                sink_({.type = BattleEventType::status_removed, .target = seat, .status = active.id});
-            } else {
-                statuses.push_back(active);
-                battle_.apply_status(seat, active.id);
-            }
-        }
+        if (std::ranges::none_of(at(seat).statuses, ends)) return false;
+        sift_statuses(seat, ends);
         return true;
     }
 
     /// The end of the bearer's turn.
     void tick_statuses(Seat seat) {
-        if (at(seat).hp_drifts && !drift(seat)) return;
-        bool any_ends = false;
-        for (ActiveStatus& active : at(seat).statuses) any_ends |= --active.turns_left == 0;
-        if (any_ends) remove_statuses(seat, [](ActiveStatus active) { return active.turns_left == 0; });
+        Battler& bearer = at(seat);
+        if (bearer.hp_drifts) drift(seat);
+        ++bearer.clock;
+        if (--bearer.quiet_turns == 0) {
+            sift_statuses(seat, [&bearer](ActiveStatus active) { return bearer.turns_left(active) <= 0; });
+        }
     }
 
     void cancel_cast(Seat seat) {
@@ -105,9 +98,8 @@ public:
     /// Negative to spend.
     void add_resonance(int amount) {
         const int gauge = std::clamp(battle_.resonance_ + amount, 0, battle_.rules().resonance_max);
-        if (gauge == battle_.resonance_) return;
-        battle_.resonance_ = gauge;
-        sink_({.type = BattleEventType::resonance, .amount = gauge});
+        if (std::exchange(battle_.resonance_, gauge) != gauge)
+            sink_({.type = BattleEventType::resonance, .amount = gauge});
     }
 
 protected:
@@ -138,18 +130,30 @@ private:
         });
     }
 
-    /// Poison, regeneration and their like. False if they were the end of the bearer, or of its form.
-    bool drift(Seat seat) {
+    template <class Test>
+    void sift_statuses(Seat seat, Test ends) {
+        const auto before = at(seat).statuses;
+        battle_.lift_statuses(seat);
+        for (const ActiveStatus active : before) {
+            if (ends(active)) {
+                sink_({.type = BattleEventType::status_removed, .target = seat, .status = active.id});
+            } else {
+                battle_.apply_status(seat, active);
+            }
+        }
+    }
+
+    /// Poison, regeneration and their like.
+    void drift(Seat seat) {
         Battler& bearer = at(seat);
         const auto held = bearer.statuses;  // a tick can end other statuses
         for (const ActiveStatus active : held) {
             const double share = data_of(active).hp_per_turn;
             if (share == 0 || !battle_.bearing(active.id, Seats::of(seat))) continue;
             const int amount = std::max(1, scaled(bearer.stats.max_hp, std::abs(share)));
-            if (share < 0 && !hurt(seat, amount, {.status = active.id})) return false;
+            if (share < 0 && !hurt(seat, amount, {.status = active.id})) return;
             if (share > 0 && bearer.hp < bearer.stats.max_hp) heal(seat, amount, {.status = active.id});
         }
-        return true;
     }
 
     void fall(Seat seat) {

@@ -3,10 +3,49 @@
 
 #include <functional>
 #include <iterator>
+#include <memory>
+#include <vector>
 
-#include "glimmerdeep/core/random.hpp"
+#include "glimmerdeep/core/dice.hpp"
 
 namespace glimmerdeep {
+
+struct Oddment {
+    std::uint64_t value = 0;
+    double weight = 0;
+
+    auto operator<=>(const Oddment&) const = default;
+};
+
+/// Walker's alias method: the weights are recut into columns of one height, each shared by two values at most. So a
+/// draw takes no search, however long the table. Its copies share the columns.
+class OddmentTable {
+public:
+    OddmentTable() = default;
+    /// Leaves out those that have no weight.
+    explicit OddmentTable(std::vector<Oddment> oddments);
+
+    bool empty() const { return width_ == 0; }
+    /// The table must not be empty.
+    std::uint64_t draw(Dice& dice) const {
+        if (width_ == 1) return columns_->own;
+        const std::uint64_t point = dice.roll() * width_;
+        const Column& column = columns_.get()[point >> 32];
+        // A mask, as no processor can predict a branch on a roll.
+        const std::uint64_t if_below = 0 - static_cast<std::uint64_t>(static_cast<std::uint32_t>(point) < column.cut);
+        return column.borrowed ^ ((column.own ^ column.borrowed) & if_below);
+    }
+
+private:
+    struct Column {
+        std::uint64_t own = 0;
+        std::uint64_t borrowed = 0;  ///< From a taller column, to fill this one above the cut.
+        std::uint32_t cut = 0;
+    };
+
+    std::shared_ptr<const Column> columns_;  ///< The first of them.
+    std::uint64_t width_ = 0;
+};
 
 template <class Entries, class WeightOf>
 double total_weight(const Entries& entries, WeightOf weight_of) {
@@ -15,21 +54,17 @@ double total_weight(const Entries& entries, WeightOf weight_of) {
     return total;
 }
 
-/// Null, and no roll is spent, when nothing has any weight.
+/// For a table that is drawn from once. Null, and no roll is spent, when nothing has any weight.
 template <class Entries, class WeightOf>
-auto pick_oddment(const Entries& entries, WeightOf weight_of, Random& random) {
-    decltype(&*std::begin(entries)) picked = nullptr;
-    const double total = total_weight(entries, weight_of);
-    if (total <= 0) return picked;
-    double roll = random.fraction() * total;
-    for (const auto& entry : entries) {
-        const double weight = std::invoke(weight_of, entry);
-        if (weight <= 0) continue;
-        picked = &entry;
-        roll -= weight;
-        if (roll < 0) break;
-    }
-    return picked;
+auto pick_oddment(const Entries& entries, WeightOf weight_of, Random& random) -> decltype(std::data(entries)) {
+    std::vector<Oddment> places;
+    places.reserve(std::size(entries));
+    for (const auto& entry : entries)
+        places.push_back({places.size(), static_cast<double>(std::invoke(weight_of, entry))});
+    const OddmentTable table(std::move(places));
+    if (table.empty()) return nullptr;
+    Dice dice(random.fork());
+    return std::data(entries) + table.draw(dice);
 }
 
 }  // namespace glimmerdeep

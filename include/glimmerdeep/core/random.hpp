@@ -1,5 +1,5 @@
-// The game's only source of chance: SplitMix64. Its whole state is one number, so it is free to seed, copy and save,
-// and unlike the standard distributions it gives the same rolls with every compiler.
+// The source of all chance in the game: SplitMix64. Its whole state is one number, so it is free to seed, copy and
+// save, and unlike the standard distributions it gives the same rolls with every compiler.
 #pragma once
 
 #include <cstdint>

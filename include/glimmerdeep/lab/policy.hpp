@@ -4,8 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "glimmerdeep/battle/inlining.hpp"
-#include "glimmerdeep/battle/mind.hpp"
+#include "glimmerdeep/battle/habits.hpp"
 
 namespace glimmerdeep {
 
@@ -19,15 +18,17 @@ inline Command attack_command(const Battle& battle) {
     return {attack_skill, Standpoint(battle, battle.actor()).foes_in_reach(battle.move(attack_skill)).first()};
 }
 
-/// Tries each sensible command on copies of the battle that roll from `random`, never from the battle's own generator.
+/// Tries each sensible command on copies of the battle that roll from `dice`, never from the battle's own generator.
 /// It uses no items and never flees.
-Command expert_command(const Battle& battle, Random& random);
+Command expert_command(const Battle& battle, Habits& habits, Dice& dice);
 
 /// For the choosing hero.
-inline Command policy_command(Policy policy, const Battle& battle, Random& random) {
-    if (policy == Policy::tactics) return roll_command(battle, battle.actor(), random);
-    if (policy == Policy::expert) return as_one_function([&] { return expert_command(battle, random); });
-    return policy == Policy::flee && battle.can_flee() ? Command{flee_skill} : attack_command(battle);
+inline Deed follow_policy(Policy policy, const Battle& battle, Habits& habits, Dice& dice) {
+    if (policy == Policy::tactics) return habits.choose(battle, battle.actor(), dice);
+    const auto ask_expert = [&] { return expert_command(battle, habits, dice); };
+    if (policy == Policy::expert) return deed_for(battle, battle.actor(), as_one_function(ask_expert));
+    const bool flees = policy == Policy::flee && battle.can_flee();
+    return deed_for(battle, battle.actor(), flees ? Command{flee_skill} : attack_command(battle));
 }
 
 }  // namespace glimmerdeep

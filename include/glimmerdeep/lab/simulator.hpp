@@ -61,14 +61,13 @@ struct Cost {
 Cost cost_of(const Trial& trial, const Tally& tally);
 
 /// Plays a battle to its end through the same door as the game does, and shows `watch` the events of each turn.
-void play_battle(Battle& battle, Policy policy, Random& random,
-                 const std::function<void(const BattleLog&)>& watch = {});
+void play_battle(Battle& battle, Policy policy, Dice dice, const std::function<void(const BattleLog&)>& watch = {});
 
 /// Gives a battle that has not begun the rolls of battle `number` of a seed; returns the rolls for its policy.
-inline Random seed_battle(Battle& battle, std::uint64_t seed, std::int64_t number) {
+inline Dice seed_battle(Battle& battle, std::uint64_t seed, std::int64_t number) {
     Random seeds{Random{seed}.next() + static_cast<std::uint64_t>(number)};
     battle.reseed(seeds.fork());
-    return seeds;
+    return Dice(seeds.fork());
 }
 
 }  // namespace glimmerdeep

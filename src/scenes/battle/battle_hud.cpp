@@ -111,7 +111,7 @@ void BattleHud::draw_statuses(const Battler& battler, Point at, int room) const 
     for (const ActiveStatus active : battler.statuses) {
         const std::string& icon = stage.content.statuses[active.id].icon;
         painter.icon(icon.empty() ? "unknown" : icon, at);
-        painter.text(std::to_string(active.turns_left), at + Point{icon_size + 1, 8},
+        painter.text(std::to_string(battler.turns_left(active)), at + Point{icon_size + 1, 8},
                      {.align = Align::right, .small = true, .outlined = true});
         at.x += step;
     }

@@ -235,7 +235,7 @@ void Choreographer::change_status(const BattleEvent& event) const {
             if (active.id != event.status) shown.push_back(active);
         }
         if (!is_added || shown.full()) return;
-        shown.push_back({event.status, static_cast<std::uint8_t>(status.turns)});
+        shown.push_back(self.troupe[event.target].shown.lasting(event.status, status.turns));
         self.word(event.target, status.display_name, status.harmful ? ink::resonance : ink::good);
     });
 }

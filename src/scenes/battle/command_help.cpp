@@ -107,7 +107,7 @@ Seats offered_targets(const Battle& battle, SkillId skill) {
     const SkillData& data = battle.content().skills[skill];
     const Seats targets = Standpoint(battle, battle.actor()).targets_of(data);
     const bool is_medicine = data.type == SkillType::healing && data.target != SkillTarget::fallen_ally;
-    return is_medicine ? Standpoint(battle, battle.actor()).in_need_of(data, targets, 1) : targets;
+    return is_medicine ? Standpoint(battle, battle.actor()).in_need_of(data, targets) : targets;
 }
 
 Refusal refusal_to_aim(const Battle& battle, Command command) {
