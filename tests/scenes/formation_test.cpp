@@ -22,8 +22,9 @@ public:
     }
 
     /// What is wrong with the screen when these enemies stand on it, from the front to the back.
-    std::vector<std::string> faults_of(const std::vector<EnemyId>& line) {
+    std::string faults_of(const std::vector<EnemyId>& line) {
         std::vector<Rect> bodies;
+        bodies.reserve(line.size());
         for (const EnemyId enemy : line) bodies.push_back(extent_of(shipped().enemies[enemy]));
         std::vector<Stand> stands = enemy_stands(bodies);
         for (const CharacterData& hero : shipped().characters) {
@@ -31,10 +32,10 @@ public:
             stands.push_back({hero_stand(0, max_heroes, Row::front).feet});
         }
 
-        std::vector<std::string> faults;
+        std::string faults;
         for (std::size_t own = 0; own < line.size(); ++own) {
             const auto expect = [&](bool holds, const char* fault) {
-                if (!holds) faults.push_back(std::to_string(own) + ": " + fault);
+                if (!holds) faults += std::to_string(own) + ": " + fault + "\n";
             };
             const Rect body = bodies[own].moved(stands[own].feet);
             const Rect bar = stands[own].bar.moved(stands[own].feet);
@@ -71,7 +72,7 @@ TEST_CASE("In every shipped group, each bar is beside its owner and clear of eve
         std::ranges::stable_sort(line, {}, [&](EnemyId enemy) { return content.enemies[enemy].row; });
         // Through each form of the leader, with up to three of whatever it summons in front of it.
         for (EnemyId& leader = line.front(); leader; leader = content.enemies[leader].next_form) {
-            CHECK(lineup.faults_of(line) == std::vector<std::string>{});
+            CHECK_THAT(lineup.faults_of(line), Catch::Equals(""));
             for (const ActionPattern& pattern : content.enemies[leader].action_patterns) {
                 const EnemyId helper = content.skills[pattern.skill_id].summons;
                 if (!helper) continue;
@@ -79,7 +80,7 @@ TEST_CASE("In every shipped group, each bar is beside its owner and clear of eve
                 for (std::vector<EnemyId> grown = line; grown.size() < line.size() + 3;) {
                     grown.insert(grown.begin(), helper);
                     CAPTURE(grown.size());
-                    CHECK(lineup.faults_of(grown) == std::vector<std::string>{});
+                    CHECK_THAT(lineup.faults_of(grown), Catch::Equals(""));
                 }
             }
         }
@@ -93,7 +94,7 @@ TEST_CASE("Bars stay clear in a group of one to eight of any enemy smaller than 
         if (lineup.extent_of(enemy).height > 105) continue;
         for (int count = 1; count <= max_enemies; ++count) {
             CAPTURE(enemy.id, count);
-            CHECK(lineup.faults_of(std::vector(count, shipped().enemies.id_of(enemy))) == std::vector<std::string>{});
+            CHECK_THAT(lineup.faults_of(std::vector(count, shipped().enemies.id_of(enemy))), Catch::Equals(""));
         }
     }
 }
