@@ -1,25 +1,49 @@
 #include "glimmerdeep/battle/habits.hpp"
 
-namespace glimmerdeep {
+#include <utility>
 
-const OddmentTable& Habits::find_or_learn(const Battle& battle, Seat seat, Marks situation) {
-    // Learning again costs little more than moving would, and it bounds the memory.
-    if (room_ == 0) start_afresh(std::min(64 - shift_ + 2, last_size_in_bits));
-    std::size_t slot = situation >> shift_;
-    for (; !habits_[slot].table.empty(); slot = (slot + 1) & (habits_.size() - 1)) {
-        if (habits_[slot].situation == situation) return habits_[slot].table;
+namespace glimmerdeep {
+namespace {
+
+Marks hash_of(const std::vector<Oddment>& intents) {
+    Marks hash = 0;
+    for (const auto& [bits, chance] : intents) {
+        hash = Random{hash ^ bits}.next();
+        hash = Random{hash ^ std::bit_cast<Marks>(chance)}.next();
     }
-    --room_;
-    const std::vector<Oddment> intents = intents_of(battle, seat);
-    habits_[slot] = {situation, tables_.try_emplace(intents, intents).first->second};
-    return habits_[slot].table;
+    return hash;
 }
 
-void Habits::start_afresh(int size_in_bits) {
-    habits_ = std::vector<Habit>(std::size_t{1} << size_in_bits);
-    tables_.clear();
-    shift_ = 64 - size_in_bits;
-    room_ = habits_.size() / 4;
+}  // namespace
+
+const OddmentTable& Habits::find_or_learn(const Battle& battle, Seat seat, Marks situation) {
+    if (learned_ == habits_.size() / 4) make_room();
+    Habit& habit = slot_for(situation);
+    if (habit.table.empty()) {
+        std::vector<Oddment> intents = intents_of(battle, seat);
+        const Marks hash = hash_of(intents);
+        habit = {situation, tables_.try_emplace(hash, std::move(intents)).first->second};
+        ++learned_;
+    }
+    return habit.table;
+}
+
+Habits::Habit& Habits::slot_for(Marks situation) {
+    std::size_t slot = situation >> shift_;
+    while (!habits_[slot].table.empty() && habits_[slot].situation != situation)
+        slot = (slot + 1) & (habits_.size() - 1);
+    return habits_[slot];
+}
+
+void Habits::make_room() {
+    if (shift_ == 64 - last_size_in_bits) {
+        *this = {};  // forgetting bounds the memory
+        return;
+    }
+    --shift_;
+    for (Habit& habit : std::exchange(habits_, std::vector<Habit>(2 * habits_.size()))) {
+        if (!habit.table.empty()) slot_for(habit.situation) = std::move(habit);
+    }
 }
 
 }  // namespace glimmerdeep

@@ -6,12 +6,16 @@
 namespace glimmerdeep {
 namespace {
 
+/// The bits of intents, and their weights.
+using Rivals = FixedVector<Oddment, Places::capacity>;
+
 class Mind {
 public:
     Mind(const Battle& battle, Seat seat, Thoughts thoughts)
         : battle_(battle), seat_(seat), standpoint_(battle, seat), thoughts_(thoughts) {}
 
     std::vector<Oddment> weigh() {
+        intents_.reserve(profile_.ploys.size() + 2);
         if (profile_.mind == MindKind::tactics) {
             by_tactics();
         } else if (profile_.mind != MindKind::patterns || !share_out(1, holding_patterns())) {
@@ -31,7 +35,7 @@ private:
     }
 
     /// Divides a chance by the weights of `rivals`. False if they have none.
-    bool share_out(double chance, const std::vector<Oddment>& rivals) {
+    bool share_out(double chance, const Rivals& rivals) {
         const double total = total_weight(rivals, &Oddment::weight);
         if (total <= 0) return false;
         for (const auto& [bits, weight] : rivals) add(Intent(bits), chance * (weight / total));
@@ -59,8 +63,8 @@ private:
 
     void by_personality() { add(attack(), consider_defending(ThoughtType::personality)); }
 
-    std::vector<Oddment> holding_patterns() const {
-        std::vector<Oddment> holding;
+    Rivals holding_patterns() const {
+        Rivals holding;
         ConditionType fixed_type{};
         for (const Ploy& pattern : profile_.ploys) {
             if (!holding.empty() && pattern.condition_type != fixed_type) {
@@ -111,8 +115,8 @@ private:
         return best;
     }
 
-    std::vector<Oddment> usable_skills() const {
-        std::vector<Oddment> usable;
+    Rivals usable_skills() const {
+        Rivals usable;
         for (const Ploy& ploy : profile_.ploys) {
             const Move move = ploy.move;
             const Seats targets = usable_on(ploy);

@@ -126,14 +126,12 @@ void Battle::enter(Seat seat) {
 
 void Battle::work_out_marks() {
     marks_ = 0;
-    for (const Seat seat : seated()) {
-        const auto note = [&](Fact fact, bool holds) { marks_ ^= holds ? mark_of(fact, seat) : 0; };
-        marks_ ^= mark_of(Fact::enemy_seated, seat, battlers_[seat].enemy.index);
-        note(Fact::living, living_.contains(seat));
-        note(Fact::in_back_row, back_row_.contains(seat));
-        note(Fact::fled, battlers_[seat].fled);
-        note(Fact::bearing_most, bearing_most_.contains(seat));
+    for (const Seat seat : seated() & Seats::enemies()) {
+        marks_ ^=
+            mark_of(battlers_[seat].fled ? Fact::enemy_fled : Fact::enemy_seated, seat, battlers_[seat].enemy.index);
     }
+    for (const Seat seat : living_) marks_ ^= marks_of_living[seat];
+    marks_ ^= mark_of(Fact::back_row, 0, back_row_.bits()) ^ mark_of(Fact::bearing_most, 0, bearing_most_.bits());
 }
 
 void Battle::seat_enemy(Seat seat, EnemyId enemy) {

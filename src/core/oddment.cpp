@@ -1,32 +1,30 @@
 #include "glimmerdeep/core/oddment.hpp"
 
+#include <algorithm>
+
 namespace glimmerdeep {
 
 OddmentTable::OddmentTable(std::vector<Oddment> oddments) {
     std::erase_if(oddments, [](const Oddment& oddment) { return oddment.weight <= 0; });
     width_ = oddments.size();
+    columns_ = std::make_shared<Column[]>(width_);  // NOLINT(modernize-avoid-c-arrays)
+
+    // From here on a weight is a height, and a full column is 1 high. The lowest come first.
     const double total = total_weight(oddments, &Oddment::weight);
-    const auto columns = std::make_shared<std::vector<Column>>(width_);
-    std::vector<std::size_t> low;
-    std::vector<std::size_t> tall;
-    for (std::size_t place = 0; auto& [value, height] : oddments) {
-        height = height / total * static_cast<double>(width_);  // a full column is 1 high
-        (*columns)[place] = {value, value};
-        (height < 1 ? low : tall).push_back(place++);
+    for (Oddment& oddment : oddments) oddment.weight = oddment.weight / total * static_cast<double>(width_);
+    std::ranges::sort(oddments, {}, [](const Oddment& oddment) { return std::pair(oddment.weight, oddment.value); });
+
+    // A lender that has lent too much is low itself, and next in line.
+    auto lender = std::ranges::find_if(oddments, [](const Oddment& oddment) { return oddment.weight >= 1; });
+    Column* column = columns_.get();
+    for (auto own = oddments.begin(); own != oddments.end(); ++own, ++column) {
+        *column = {own->value, own->value};
+        if (own >= lender || lender == oddments.end()) continue;
+        column->borrowed = lender->value;
+        column->cut = static_cast<std::uint32_t>(own->weight * UINT32_MAX);
+        lender->weight = lender->weight - 1 + own->weight;
+        if (lender->weight < 1) ++lender;
     }
-    while (!low.empty() && !tall.empty()) {
-        const double height = oddments[low.back()].weight;
-        Column& column = (*columns)[low.back()];
-        Oddment& lender = oddments[tall.back()];
-        column.cut = static_cast<std::uint32_t>(height * UINT32_MAX);
-        column.borrowed = lender.value;
-        lender.weight = lender.weight - 1 + height;
-        low.pop_back();
-        if (lender.weight >= 1) continue;
-        low.push_back(tall.back());
-        tall.pop_back();
-    }
-    columns_ = {columns, columns->data()};
 }
 
 }  // namespace glimmerdeep

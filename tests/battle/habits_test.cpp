@@ -69,7 +69,7 @@ TEST_CASE("a foe with no room for another status is a new situation, and other s
     CHECK(situation_of(battle, foe) != at_first);
 }
 
-TEST_CASE("habits choose as a fresh mind does, roll for roll, also after they have run out of room", "[battle][mind]") {
+TEST_CASE("habits choose as a fresh mind does, roll for roll, also after their table has grown", "[battle][mind]") {
     std::size_t most_situations = 0;
     for (int seed = 0; seed < 40; ++seed) {
         INFO("seed " << seed);

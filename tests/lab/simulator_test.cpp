@@ -49,7 +49,7 @@ TEST_CASE("the classic pack gives its exact odds", "[lab]") {
 
 TEST_CASE("seeded battles on fixture data keep their signature", "[lab]") {
     // When a rule changes on purpose, so does this number. A refactoring must leave it alone.
-    constexpr std::uint64_t signature = 0x87cee00bd00dc603;
+    constexpr std::uint64_t signature = 0xbe3c82cb41025998;
     Content content = load_or_throw({game_folder(), {fixture("minds")}});
     content.rules = {};
     const Party party{make_hero(content, content.characters.find("fencer"), 1),

@@ -2,7 +2,7 @@
 // an ordinary fight. Habits weighs each of them once.
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "glimmerdeep/battle/mind.hpp"
 #include "glimmerdeep/battle/situation.hpp"
@@ -12,8 +12,6 @@ namespace glimmerdeep {
 /// For one battle and its copies, on one thread.
 class Habits {
 public:
-    Habits() { start_afresh(first_size_in_bits); }
-
     /// What `decide` would answer without it, roll for roll.
     Deed choose(const Battle& battle, Seat seat, Dice& dice) {
         return decide(battle, seat, dice, [this](const Battle& now, Seat own) -> auto& { return table_for(now, own); });
@@ -35,13 +33,16 @@ private:
     };
 
     const OddmentTable& find_or_learn(const Battle& battle, Seat seat, Marks situation);
-    void start_afresh(int size_in_bits);
+    /// Its own, or the free one where it belongs.
+    Habit& slot_for(Marks situation);
+    void make_room();
 
     /// Many situations come to the same odds. Sharing their table keeps it in the processor's nearest cache.
-    std::map<std::vector<Oddment>, OddmentTable> tables_;
-    std::vector<Habit> habits_;  ///< A hash table: a habit lies in the first slot that was free, from its own on.
-    int shift_ = 0;
-    std::size_t room_ = 0;
+    std::unordered_map<Marks, OddmentTable> tables_;
+    /// A hash table, a quarter full at most: a habit lies in the first slot that was free, from its own on.
+    std::vector<Habit> habits_ = std::vector<Habit>(1U << first_size_in_bits);
+    int shift_ = 64 - first_size_in_bits;
+    std::size_t learned_ = 0;
 };
 
 }  // namespace glimmerdeep

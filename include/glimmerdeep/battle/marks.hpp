@@ -13,8 +13,8 @@ enum class Fact : std::uint8_t {
     acting,
     living,
     enemy_seated,
-    in_back_row,
-    fled,
+    enemy_fled,
+    back_row,
     bearing,
     bearing_most,
     pattern_spent,
@@ -22,7 +22,7 @@ enum class Fact : std::uint8_t {
     seen_afresh
 };
 
-/// `detail` is the id or the place that the fact is about, if any.
+/// `detail` is the id, the place or the set of seats that the fact is about, if any.
 constexpr Marks mark_of(Fact fact, Seat seat = 0, unsigned detail = 0) {
     return Random{detail << 8 | seat << 4 | static_cast<unsigned>(fact)}.next();
 }

@@ -14,7 +14,7 @@ struct Oddment {
     std::uint64_t value = 0;
     double weight = 0;
 
-    auto operator<=>(const Oddment&) const = default;
+    bool operator==(const Oddment&) const = default;
 };
 
 /// Walker's alias method: the weights are recut into columns of one height, each shared by two values at most. So a
@@ -28,9 +28,9 @@ public:
     bool empty() const { return width_ == 0; }
     /// The table must not be empty.
     std::uint64_t draw(Dice& dice) const {
-        if (width_ == 1) return columns_->own;
+        if (width_ == 1) return columns_[0].own;
         const std::uint64_t point = dice.roll() * width_;
-        const Column& column = columns_.get()[point >> 32];
+        const Column& column = columns_[static_cast<std::ptrdiff_t>(point >> 32)];
         // A mask, as no processor can predict a branch on a roll.
         const std::uint64_t if_below = 0 - static_cast<std::uint64_t>(static_cast<std::uint32_t>(point) < column.cut);
         return column.borrowed ^ ((column.own ^ column.borrowed) & if_below);
@@ -43,7 +43,7 @@ private:
         std::uint32_t cut = 0;
     };
 
-    std::shared_ptr<const Column> columns_;  ///< The first of them.
+    std::shared_ptr<Column[]> columns_;  // NOLINT(modernize-avoid-c-arrays): one allocation
     std::uint64_t width_ = 0;
 };
 
