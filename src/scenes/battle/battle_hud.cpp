@@ -104,6 +104,9 @@ void BattleHud::draw_party(Seat chooser, Seats marked) const {
 void BattleHud::draw_statuses(const Battler& battler, Point at, int room) const {
     const int count = battler.statuses.size() + (battler.defending ? 1 : 0);
     const int step = std::min(icon_size + 2, room / std::max(count, 1));
+    // An enemy's lie on its body, which can be any colour.
+    if (count > 0 && battler.enemy)
+        painter.plate({at.x - 1, at.y - 1, (count - 1) * step + icon_size + 3, icon_size + 2});
     if (battler.defending) {
         painter.icon("defend", at);
         at.x += step;

@@ -106,7 +106,9 @@ std::string figures_for(const Battle& battle, const GameState& state, const Comm
 Seats offered_targets(const Battle& battle, SkillId skill) {
     const SkillData& data = battle.content().skills[skill];
     const Seats targets = Standpoint(battle, battle.actor()).targets_of(data);
-    const bool is_medicine = data.type == SkillType::healing && data.target != SkillTarget::fallen_ally;
+    const Move move = data;
+    const bool only_cures = move.is(trait::cures) && !move.is(trait::hostile | trait::inflicts | trait::manoeuvre);
+    const bool is_medicine = (move.is(trait::healing) || only_cures) && !move.is(trait::at_fallen);
     return is_medicine ? Standpoint(battle, battle.actor()).in_need_of(data, targets) : targets;
 }
 
