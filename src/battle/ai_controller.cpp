@@ -1,5 +1,7 @@
 #include "glimmerdeep/battle/ai_controller.hpp"
 
+#include <tuple>
+
 #include "glimmerdeep/battle/mind.hpp"
 #include "utility.hpp"
 
@@ -57,7 +59,9 @@ Reasoning AIController::explain(const Battle& battle, Seat seat) {
     if (!battle[seat].alive() || !battle.foes_of(seat)) return {};
     Reasoning reasoning;
     reasoning.commands = likely_commands(battle, seat, {&reasoning.thoughts});
-    std::ranges::stable_sort(reasoning.commands, std::greater{}, &LikelyCommand::chance);
+    std::ranges::sort(reasoning.commands, {}, [](const LikelyCommand& likely) {
+        return std::tuple(-likely.chance, likely.command.skill, likely.command.target);
+    });
     return reasoning;
 }
 

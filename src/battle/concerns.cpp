@@ -16,9 +16,9 @@ void watch_move(Concerns& concerns, Move move, Share heal_below) {
     concerns.dearest_price = std::max(concerns.dearest_price, move->mp_cost);
     if (move->mp_cost > 0 && std::ranges::count(concerns.prices, move->mp_cost) == 0)
         concerns.prices.push_back(move->mp_cost);
-    const bool is_odd_healing = move.is(trait::healing) && (move->power <= 0 || aims_at_foes(move));
-    if (is_odd_healing || move.is(trait::restores_mp | trait::resonant | trait::partnered)) {
-        return concerns.odd_moves.push_back(move);
+    const bool is_intricate_healing = move.is(trait::healing) && (move->power <= 0 || aims_at_foes(move));
+    if (is_intricate_healing || move.is(trait::restores_mp | trait::resonant | trait::partnered)) {
+        return concerns.intricate_moves.push_back(move);
     }
     if (always_matters(move)) return;
     std::vector<StatusId>& statuses = aims_at_foes(move) ? concerns.statuses_of_foes : concerns.statuses_of_allies;
@@ -49,7 +49,8 @@ Concerns concerns_of(const Profile& profile) {
         if (profile.mind != MindKind::utility) watch_move(concerns, ploy.move, profile.heal_below);
         watch_condition(concerns, ploy);
     }
-    concerns.looks_afresh = !concerns.wounds.empty() || !concerns.round_gates.empty() || !concerns.odd_moves.empty();
+    concerns.looks_afresh =
+        !concerns.wounds.empty() || !concerns.round_gates.empty() || !concerns.intricate_moves.empty();
     return concerns;
 }
 

@@ -17,7 +17,8 @@ Marks hash_of(const std::vector<Oddment>& intents) {
 }  // namespace
 
 const OddmentTable& Habits::find_or_learn(const Battle& battle, Seat seat, Marks situation) {
-    if (learned_ == habits_.size() / 4) make_room();
+    if (learned_ == most_) *this = Habits(most_);
+    if (learned_ == habits_.size() / 4) grow();
     Habit& habit = slot_for(situation);
     if (habit.table.empty()) {
         std::vector<Oddment> intents = intents_of(battle, seat);
@@ -35,11 +36,7 @@ Habits::Habit& Habits::slot_for(Marks situation) {
     return habits_[slot];
 }
 
-void Habits::make_room() {
-    if (shift_ == 64 - last_size_in_bits) {
-        *this = {};  // forgetting bounds the memory
-        return;
-    }
+void Habits::grow() {
     --shift_;
     for (Habit& habit : std::exchange(habits_, std::vector<Habit>(2 * habits_.size()))) {
         if (!habit.table.empty()) slot_for(habit.situation) = std::move(habit);

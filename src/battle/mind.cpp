@@ -49,7 +49,8 @@ private:
     }
 
     Intent attack() const {
-        return Intent(attack_skill, battle_.move(attack_skill), standpoint_.foes_in_reach(battle_.move(attack_skill)));
+        const Move move = battle_.move(attack_skill);
+        return {attack_skill, move, standpoint_.foes_in_reach(move), Aim::by_targeting};
     }
 
     /// Returns the chance that is left.

@@ -1,4 +1,4 @@
-// Putting battlers into seats, and working out what their data and statuses make of them.
+// Putting battlers into seats, and working out what their data makes of them.
 #include <utility>
 
 #include "glimmerdeep/battle/targets.hpp"
@@ -48,90 +48,12 @@ void Battle::index_rates(Seat seat) {
     for (const auto& [status, rate] : battlers_[seat].data->status_rates) by_status_[status].proof.set(seat, rate <= 0);
 }
 
-void Battle::index_concerns(Seat seat) {
-    Battler& battler = battlers_[seat];
-    battler.marks = mark_of(Fact::acting, seat);
-    for (const int place : battler.spent_patterns) battler.marks ^= mark_of(Fact::pattern_spent, 0, place);
-    for (StatusSeats& seats : by_status_) {
-        for (Seats& watchers : seats.watchers) watchers.remove(seat);
-    }
-    const auto watch = [&](const std::vector<StatusId>& statuses, Seats side) {
-        for (const StatusId status : statuses) {
-            Seats& watchers = by_status_[status].watchers[side == Seats::heroes()];
-            if (watchers.contains(seat)) continue;
-            watchers.add(seat);
-            for (const Seat bearer : bearing(status, side))
-                battler.marks ^= mark_of(Fact::bearing, bearer, status.index);
-        }
-    };
-    watch(battler.profile->concerns.statuses_of_allies, Seats::side_of(seat));
-    watch(battler.profile->concerns.statuses_of_foes, Seats::side_against(seat));
-}
-
-inline void Battle::toggle_bearing(Seat seat, StatusId status) {
-    StatusSeats& seats = by_status_[status];
-    seats.bearing.toggle(seat);
-    for (const Seat watcher : seats.watchers[is_hero(seat)]) {
-        battlers_[watcher].marks ^= mark_of(Fact::bearing, seat, status.index);
-    }
-}
-
-void Battle::apply_status(Seat seat, ActiveStatus active) {
-    Battler& battler = battlers_[seat];
-    const StatusData& data = content_->statuses[active.id];
-    battler.statuses.push_back(active);
-    toggle_bearing(seat, active.id);
-    battler.quiet_turns = std::min<int>(battler.quiet_turns, battler.turns_left(active));
-    battler.helpless |= data.skips_turn;
-    battler.silenced |= data.blocks_magic;
-    battler.wakes_on_damage |= data.ends_on_damage;
-    battler.hp_drifts |= data.hp_per_turn != 0;
-    battler.hit_rate *= data.hit_rate;
-    battler.counter_chance += data.counter_chance;
-    Stats& stats = battler.stats;
-    const int speed_before = stats.speed;
-    stats.attack = scaled(stats.attack, data.attack_rate);
-    stats.defense = scaled(stats.defense, data.defense_rate);
-    stats.speed = scaled(stats.speed, data.speed_rate);
-    stats.magic = scaled(stats.magic, data.magic_rate);
-    stats.magic_defense = scaled(stats.magic_defense, data.magic_defense_rate);
-    order_is_stale_ |= stats.speed != speed_before;
-    if (!battler.statuses.full()) return;
-    bearing_most_.add(seat);
-    work_out_marks();
-}
-
-void Battle::lift_statuses(Seat seat) {
-    Battler& battler = battlers_[seat];
-    for (const ActiveStatus active : battler.statuses) toggle_bearing(seat, active.id);
-    battler.statuses.clear();
-    battler.quiet_turns = UINT16_MAX;
-    battler.helpless = battler.wakes_on_damage = battler.hp_drifts = battler.silenced = false;
-    battler.hit_rate = 1;
-    battler.counter_chance = battler.data->counter_chance;
-    order_is_stale_ |= battler.stats.speed != battler.profile->stats.speed;
-    battler.stats = battler.profile->stats;
-    if (!bearing_most_.contains(seat)) return;
-    bearing_most_.remove(seat);
-    work_out_marks();
-}
-
 void Battle::enter(Seat seat) {
     battlers_.take(seat);
     living_.add(seat);
     back_row_.set(seat, battlers_[seat].row == Row::back);
     update_shelter();
     work_out_marks();
-}
-
-void Battle::work_out_marks() {
-    marks_ = 0;
-    for (const Seat seat : seated() & Seats::enemies()) {
-        marks_ ^=
-            mark_of(battlers_[seat].fled ? Fact::enemy_fled : Fact::enemy_seated, seat, battlers_[seat].enemy.index);
-    }
-    for (const Seat seat : living_) marks_ ^= marks_of_living[seat];
-    marks_ ^= mark_of(Fact::back_row, 0, back_row_.bits()) ^ mark_of(Fact::bearing_most, 0, bearing_most_.bits());
 }
 
 void Battle::seat_enemy(Seat seat, EnemyId enemy) {

@@ -69,12 +69,12 @@ TEST_CASE("a foe with no room for another status is a new situation, and other s
     CHECK(situation_of(battle, foe) != at_first);
 }
 
-TEST_CASE("habits choose as a fresh mind does, roll for roll, also after their table has grown", "[battle][mind]") {
+TEST_CASE("habits choose as a fresh mind does, roll for roll, also as they grow and forget", "[battle][mind]") {
     std::size_t most_situations = 0;
     for (int seed = 0; seed < 40; ++seed) {
         INFO("seed " << seed);
         const RandomGame game(seed);
-        Habits habits;
+        Habits habits(seed % 2 == 0 ? 32768 : 50);
         Dice dice(game.setup.random);
         std::unordered_map<Marks, int> met;
         int slips = 0;
@@ -86,7 +86,7 @@ TEST_CASE("habits choose as a fresh mind does, roll for roll, also after their t
             }
         });
         CHECK(slips == 0);
-        most_situations = std::max(most_situations, met.size());
+        if (seed % 2 == 0) most_situations = std::max(most_situations, met.size());
     }
     CHECK(most_situations > 1024);
 }

@@ -1,4 +1,5 @@
 #include "glimmerdeep/battle/preview.hpp"
+#include "glimmerdeep/battle/situation.hpp"
 #include "support/arena.hpp"
 #include "support/odds.hpp"
 
@@ -220,6 +221,31 @@ TEST_CASE("a running battle takes up statuses and enemies that the data has gain
     for (int round = 0; round < 2; ++round) arena.act(defend_skill);
     arena.wait();
     CHECK(arena[0].has(hex));
+}
+
+TEST_CASE("a status keeps its count across a reload, and takes up its new rates", "[battle]") {
+    Arena arena;
+    const StatusId weak = arena.add(StatusData{.turns = 3, .attack_rate = 0.5});
+    const SkillId curse = arena.add_curse(weak);
+    arena.add_hero({curse});
+    arena.add_enemy();
+    Battle& battle = arena.start();
+    arena.act(curse, foe);
+    arena.wait();
+    const Marks situation = situation_of(battle, 0);
+    arena.content.statuses[weak].attack_rate = 0.2;
+    battle.refresh();
+    CHECK(arena[foe].stats.attack == 2);
+    CHECK(battle.bearing(weak, battle.seated()) == Seats::of(foe));
+    CHECK(situation_of(battle, 0) == situation);
+    for (const int left : {2, 1}) {
+        REQUIRE(arena[foe].statuses.size() == 1);
+        CHECK(arena[foe].turns_left(arena[foe].statuses[0]) == left);
+        arena.act(defend_skill);
+        arena.wait();
+    }
+    CHECK(arena[foe].stats.attack == 10);
+    CHECK(situation_of(battle, 0) != situation);
 }
 
 TEST_CASE("level L takes 10 x L x L XP, and its gains add to the current HP and MP", "[battle]") {

@@ -1,6 +1,7 @@
 // Picking one of an intent's targets.
 #pragma once
 
+#include "glimmerdeep/battle/battle.hpp"
 #include "glimmerdeep/battle/intent.hpp"
 
 namespace glimmerdeep {

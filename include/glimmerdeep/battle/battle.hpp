@@ -1,5 +1,5 @@
-// The battle state machine. A Battle is a small value: copy it to look ahead. Neither a turn nor assigning one battle
-// to a copy of it allocates.
+// The battle state machine. A Battle is a small value: copy it to look ahead. Assigning one battle to a copy of it
+// allocates nothing.
 #pragma once
 
 #include <array>
@@ -95,7 +95,7 @@ public:
 
     /// Everyone who has a seat, fallen or not.
     Seats seated() const { return battlers_.seated(); }
-    std::span<const Battler> side_of(Seat seat) const { return battlers_.side_of(seat); }
+    std::span<const Battler> battlers_on_side_of(Seat seat) const { return battlers_.on_side_of(seat); }
     /// Of the facts that matter to every mind: who has each seat and in which row, who lives, who has fled, and who has
     /// no room for another status.
     Marks marks() const { return marks_; }
@@ -161,7 +161,11 @@ private:
     struct StatusSeats {
         Seats bearing;
         Seats proof;
-        std::array<Seats, 2> watchers;  ///< Whose minds care about an enemy's having it, and about a hero's.
+        // Those whose minds care whether someone of that side has it.
+        Seats watching_heroes;
+        Seats watching_enemies;
+
+        Seats& watchers_of(Seat bearer) { return is_hero(bearer) ? watching_heroes : watching_enemies; }
     };
     struct ElementSeats {
         Seats weak;
@@ -177,6 +181,7 @@ private:
     /// Gives a battler its profile, and works out all that follows from it.
     void bind(Seat seat);
     void index_rates(Seat seat);
+    /// Has a battler watch the statuses that its mind cares about, and works out its own marks.
     void index_concerns(Seat seat);
     /// Notes that a status has come or gone.
     void toggle_bearing(Seat seat, StatusId status);
@@ -187,6 +192,7 @@ private:
     /// Takes a battler out of the fight.
     void withdraw(Seat seat);
     void enter(Seat seat);
+    /// The common ones. It follows any change to their facts but a death.
     void work_out_marks();
     void update_shelter();
     void decide_outcome();

@@ -38,8 +38,8 @@ struct Battler {
     std::uint16_t clock = 0;  ///< Counts its turns as they end, and may wrap round.
 
     // What its statuses come to.
-    std::uint16_t quiet_turns = UINT16_MAX;  ///< None of them ends any sooner.
-    bool helpless = false;                   ///< Its turns are skipped.
+    std::uint16_t turns_to_expiry = UINT16_MAX;  ///< None of them ends any sooner.
+    bool helpless = false;                       ///< Its turns are skipped.
     bool wakes_on_damage = false;
     bool hp_drifts = false;
     bool silenced = false;
@@ -90,7 +90,7 @@ public:
     Battler& operator[](Seat seat) { return *(battlers_.data() + seat); }
     Seats seated() const { return seated_; }
     /// Each side's seats are taken from its first on.
-    std::span<const Battler> side_of(Seat seat) const {
+    std::span<const Battler> on_side_of(Seat seat) const {
         return {&(*this)[is_hero(seat) ? 0 : first_enemy_seat],
                 static_cast<std::size_t>((seated_ & Seats::side_of(seat)).size())};
     }

@@ -16,11 +16,11 @@ struct Concerns {
     };
 
     int dearest_price = 0;
-    bool looks_afresh = false;  ///< It has wounds, round gates or odd moves.
+    bool looks_afresh = false;  ///< It has wounds, round gates or intricate moves.
     std::vector<int> prices;    ///< In MP.
     std::vector<Wounds> wounds;
     std::vector<Condition> round_gates;
-    std::vector<Move> odd_moves;  ///< Their use hangs on so much that each is looked at in full.
+    std::vector<Move> intricate_moves;  ///< Their use hangs on so much that each is looked at in full.
     std::vector<StatusId> statuses_of_allies;
     std::vector<StatusId> statuses_of_foes;
 };

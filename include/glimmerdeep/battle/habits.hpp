@@ -9,33 +9,37 @@
 
 namespace glimmerdeep {
 
-/// For one battle and its copies, on one thread.
+/// For one battle and its copies, on one thread, until `refresh`.
 class Habits {
 public:
+    /// It forgets all when it has learned this many situations, which bounds its memory.
+    explicit Habits(std::size_t most = 32768) : most_(most) {}
+
     /// What `decide` would answer without it, roll for roll.
     Deed choose(const Battle& battle, Seat seat, Dice& dice) {
-        return decide(battle, seat, dice, [this](const Battle& now, Seat own) -> auto& { return table_for(now, own); });
-    }
-
-    const OddmentTable& table_for(const Battle& battle, Seat seat) {
-        const Marks situation = situation_of(battle, seat);
-        const Habit& habit = habits_[situation >> shift_];
-        return habit.situation == situation ? habit.table : find_or_learn(battle, seat, situation);
+        return decide(battle, seat, dice,
+                      [this](const Battle& now, Seat own) -> const OddmentTable& { return table_for(now, own); });
     }
 
 private:
     static constexpr int first_size_in_bits = 10;
-    static constexpr int last_size_in_bits = 17;
 
     struct Habit {
         Marks situation = 0;
         OddmentTable table;  ///< Empty in a free slot.
     };
 
+    /// Good until the next call.
+    const OddmentTable& table_for(const Battle& battle, Seat seat) {
+        const Marks situation = situation_of(battle, seat);
+        const Habit& habit = habits_[situation >> shift_];
+        return habit.situation == situation ? habit.table : find_or_learn(battle, seat, situation);
+    }
+
     const OddmentTable& find_or_learn(const Battle& battle, Seat seat, Marks situation);
     /// Its own, or the free one where it belongs.
     Habit& slot_for(Marks situation);
-    void make_room();
+    void grow();
 
     /// Many situations come to the same odds. Sharing their table keeps it in the processor's nearest cache.
     std::unordered_map<Marks, OddmentTable> tables_;
@@ -43,6 +47,7 @@ private:
     std::vector<Habit> habits_ = std::vector<Habit>(1U << first_size_in_bits);
     int shift_ = 64 - first_size_in_bits;
     std::size_t learned_ = 0;
+    std::size_t most_;
 };
 
 }  // namespace glimmerdeep

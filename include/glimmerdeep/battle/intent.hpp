@@ -2,7 +2,8 @@
 // picks one of them: see aim.hpp.
 #pragma once
 
-#include "glimmerdeep/battle/targets.hpp"
+#include "glimmerdeep/battle/move.hpp"
+#include "glimmerdeep/battle/seats.hpp"
 
 namespace glimmerdeep {
 
@@ -34,17 +35,5 @@ private:
     static_assert(seat_count <= 12);
     std::uint64_t bits_ = SkillId::none;
 };
-
-/// A command as it will be carried out.
-struct Deed {
-    Command command;
-    Move move;
-};
-
-/// A close blow from behind the front row becomes a step forward.
-inline Deed deed_for(const Battle& battle, Seat seat, Command command) {
-    if (must_step_forward(battle, seat, command.skill)) command = {step_forward_skill};
-    return {command, battle.move(command.skill)};
-}
 
 }  // namespace glimmerdeep

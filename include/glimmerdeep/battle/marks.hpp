@@ -19,11 +19,13 @@ enum class Fact : std::uint8_t {
     bearing_most,
     pattern_spent,
     hindrances,
-    seen_afresh
+    seen_afresh,
+    count
 };
 
 /// `detail` is the id, the place or the set of seats that the fact is about, if any.
 constexpr Marks mark_of(Fact fact, Seat seat = 0, unsigned detail = 0) {
+    static_assert(static_cast<int>(Fact::count) <= 16 && seat_count <= 16);
     return Random{detail << 8 | seat << 4 | static_cast<unsigned>(fact)}.next();
 }
 

@@ -1,8 +1,10 @@
-// The four minds. All but utility roll no dice: they give the odds of their intents, and one roll draws from those. So
-// the forecast cannot drift from the choice. AIController is the way in, and Habits where there are many turns to play.
+// How a battler decides. Personality, patterns and tactics give the odds of their intents, and one roll draws from
+// those. So the forecast cannot drift from the choice. AIController is the way in, and Habits where there are many
+// turns to play.
 #pragma once
 
 #include "glimmerdeep/battle/aim.hpp"
+#include "glimmerdeep/battle/deed.hpp"
 #include "glimmerdeep/battle/thought.hpp"
 #include "glimmerdeep/core/oddment.hpp"
 

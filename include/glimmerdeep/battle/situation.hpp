@@ -1,5 +1,6 @@
 // A battle as one mind sees it, in one number. Where that number is the same, so are the odds of its intents, within
-// one battle and its copies. It has to cover all that mind.cpp reads, and a test on random games holds it to that.
+// one battle and its copies, until `refresh`. It has to cover all that mind.cpp reads, and a test on random games holds
+// it to that.
 #pragma once
 
 #include "glimmerdeep/battle/conditions.hpp"
@@ -22,7 +23,7 @@ inline Marks marks_seen_afresh(const Battle& battle, Seat seat) {
     const Concerns& concerns = self.profile->concerns;
     Marks marks = 0;
     for (const auto& [below, of_allies] : concerns.wounds) {
-        const std::span<const Battler> watched = of_allies ? battle.side_of(seat) : std::span(&self, 1);
+        const std::span<const Battler> watched = of_allies ? battle.battlers_on_side_of(seat) : std::span(&self, 1);
         unsigned hurt = 0;
         for (const Battler& one : watched) hurt = 2 * hurt + one.is_below(below);
         marks = (marks + hurt) * radix;
@@ -30,7 +31,7 @@ inline Marks marks_seen_afresh(const Battle& battle, Seat seat) {
     for (const Condition& gate : concerns.round_gates) {
         marks = (marks + is_open_in(battle.round_of_next_turn(seat), gate)) * radix;
     }
-    for (const Move& move : concerns.odd_moves) {
+    for (const Move& move : concerns.intricate_moves) {
         const auto targets = [&, seat] {
             return Standpoint(battle, seat).useful_targets(move, self.profile->heal_below);
         };

@@ -52,7 +52,7 @@ public:
     }
 
     /// The targets on whom the skill would do something; nobody if the battler cannot use it. A wound counts when it
-    /// leaves less than `heal_below` of max HP.
+    /// leaves less than `heal_below` of max HP. `concerns_of` must know all that this reads.
     Seats useful_targets(Move move, Share heal_below = Share(1)) const {
         if (hindrance(move) != Refusal::none) return {};
         Seats targets = targets_of(move);

@@ -65,7 +65,7 @@ public:
         const int turns = battle_.content().statuses[status].turns;
         if (battle_.bearing(status, Seats::of(seat))) {
             *std::ranges::find(bearer.statuses, status, &ActiveStatus::id) = bearer.lasting(status, turns);
-            bearer.quiet_turns = std::min<int>(bearer.quiet_turns, turns);
+            bearer.turns_to_expiry = std::min<int>(bearer.turns_to_expiry, turns);
         } else {
             battle_.apply_status(seat, bearer.lasting(status, turns));
         }
@@ -85,7 +85,7 @@ public:
         Battler& bearer = at(seat);
         if (bearer.hp_drifts) drift(seat);
         ++bearer.clock;
-        if (--bearer.quiet_turns == 0) {
+        if (--bearer.turns_to_expiry == 0) {
             sift_statuses(seat, [&bearer](ActiveStatus active) { return bearer.turns_left(active) <= 0; });
         }
     }

@@ -1,6 +1,6 @@
-// The rolls of a battle. A turn takes two or three, so they come from the cheapest sound generator: the high half of a
-// 64-bit linear congruential one, with a multiplier from Steele and Vigna's spectral tests. Its seed has to be well
-// mixed, so it is always taken from a Random.
+// The rolls of battles and oddment tables. A turn takes two or three, so they come from the cheapest sound generator:
+// the high half of a 64-bit linear congruential one, with a multiplier from Steele and Vigna's spectral tests. Its seed
+// has to be well mixed, so it is always taken from a Random.
 #pragma once
 
 #include "glimmerdeep/core/random.hpp"
