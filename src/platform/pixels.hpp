@@ -6,7 +6,8 @@
 
 // Marks a function that loops over many pixels. Where the toolchain can, it is compiled a second time with wider
 // vectors for the processors that have them. Both give the same pixels.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+// The loader chooses between them before ThreadSanitizer has started, which would crash it.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define PIXEL_LOOP [[gnu::target_clones("avx2", "default"), gnu::flatten]]
 #else
 #define PIXEL_LOOP
