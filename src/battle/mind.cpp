@@ -27,10 +27,8 @@ public:
 private:
     void add(Intent intent, double chance) {
         if (chance <= 0) return;
-        if (must_step_forward(battle_, seat_, intent.skill())) {
-            thoughts_.note({.type = ThoughtType::must_step_forward, .skill = intent.skill()});
-            intent = Intent(step_forward_skill, battle_.move(step_forward_skill));
-        }
+        const auto [command, move] = deed_for(battle_, seat_, {intent.skill()}, thoughts_);
+        if (command.skill != intent.skill()) intent = Intent(command.skill, move);
         intents_.push_back({intent.bits(), chance});
     }
 

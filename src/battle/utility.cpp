@@ -75,10 +75,7 @@ std::vector<LikelyCommand> scored_commands(const Battle& battle, Seat seat, Thou
     std::vector<LikelyCommand> commands;
     for (std::size_t place = 0; place < entrants.size(); ++place) {
         if (chances[place] <= 0) continue;
-        const Command wish = entrants[place];
-        commands.push_back({deed_for(battle, seat, wish).command, chances[place]});
-        if (commands.back().command != wish)
-            thoughts.note({.type = ThoughtType::must_step_forward, .skill = wish.skill});
+        commands.push_back({deed_for(battle, seat, entrants[place], thoughts).command, chances[place]});
     }
     return commands;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glimmerdeep/battle/targets.hpp"
+#include "glimmerdeep/battle/thought.hpp"
 
 namespace glimmerdeep {
 
@@ -11,8 +12,11 @@ struct Deed {
 };
 
 /// A close blow from behind the front row becomes a step forward.
-inline Deed deed_for(const Battle& battle, Seat seat, Command command) {
-    if (must_step_forward(battle, seat, command.skill)) command = {step_forward_skill};
+inline Deed deed_for(const Battle& battle, Seat seat, Command command, Thoughts thoughts = {}) {
+    if (must_step_forward(battle, seat, command.skill)) {
+        thoughts.note({.type = ThoughtType::must_step_forward, .skill = command.skill});
+        command = {step_forward_skill};
+    }
     return {command, battle.move(command.skill)};
 }
 

@@ -22,8 +22,7 @@ public:
           user_(user),
           foes_(battle.foes_of(user)),
           out_of_reach_(battle.beyond_arms_length_of(user)),
-          mp_(battle[user].mp),
-          silenced_from_(battle[user].silenced ? trait::magical : 0) {}
+          mp_(battle[user].mp) {}
 
     Seats foes_in_reach(Move move) const { return move.is(trait::arms_length) ? foes_ - out_of_reach_ : foes_; }
 
@@ -42,7 +41,7 @@ public:
 
     /// What stops it from using a skill on its own strength, targets aside.
     Refusal hindrance(Move move) const {
-        if (move.is(silenced_from_)) return Refusal::silenced;
+        if (is_silenced_from(battle_[user_], move)) return Refusal::silenced;
         if (mp_ < move->mp_cost) return Refusal::no_mp;
         if (!move.is(trait::resonant | trait::partnered | trait::manoeuvre)) return Refusal::none;
         if (move->resonance_cost > (is_hero(user_) ? battle_.resonance() : 0)) return Refusal::no_resonance;
@@ -82,7 +81,6 @@ private:
     Seats foes_;
     Seats out_of_reach_;
     int mp_;
-    Traits silenced_from_;
 };
 
 /// Why `user` could not give this command now.
